@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(ShuffleScope VERSION 0.1.0 LANGUAGES CXX)
+
+option(SHUFFLESCOPE_WERROR "Treat warnings as errors" OFF)
+option(SHUFFLESCOPE_TESTS "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(cereal REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
+pkg_check_modules(Gmp REQUIRED IMPORTED_TARGET gmpxx)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# What every target of ours has in common.
+function(shufflescope_target name)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTORCC ON CXX_EXTENSIONS OFF)
+    target_compile_features(${name} PUBLIC cxx_std_20)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+            -Woverloaded-virtual $<$<BOOL:${SHUFFLESCOPE_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+function(shufflescope_library name)
+    add_library(${name} STATIC ${ARGN})
+    shufflescope_target(${name})
+endfunction()
+
+# Each layer links only the ones above it in this list.
+add_subdirectory(engine)
+add_subdirectory(app)
+
+if(SHUFFLESCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,77 @@
+#include "app/console.h"
+
+#include "engine/support/text.h"
+
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace app {
+namespace {
+
+void printTo(std::FILE* stream, QString text)
+{
+    // Users' text must not be able to steer the terminal.
+    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    const QByteArray bytes = text.replace(controls, "\uFFFD").toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void print(const QString& text)
+{
+    printTo(stdout, text);
+}
+
+void printError(const QString& text)
+{
+    printTo(stderr, text + u'\n');
+}
+
+int report(const engine::Failure& failure)
+{
+    printError(failure.describe());
+    return failure.kind == engine::Failure::Kind::Call ? WrongCall : Failed;
+}
+
+int wrongCall(const QString& message)
+{
+    printError(message + u'\n' + Tr::tr("Add --help to see how it is called."));
+    return WrongCall;
+}
+
+std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments)
+{
+    parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
+    if (!parser.parse(arguments))
+        return wrongCall(parser.errorText());
+    if (!parser.isSet("help"))
+        return std::nullopt;
+    print(parser.helpText());
+    return Succeeded;
+}
+
+QCommandLineOption defineOption()
+{
+    return {"D", Tr::tr("Sets one of Hadoop's settings, over the job's own."), "name=value"};
+}
+
+engine::Result<engine::Properties> definedProperties(const QCommandLineParser& parser)
+{
+    engine::Properties properties;
+    for (const QString& definition : parser.values("D")) {
+        const qsizetype equals = definition.indexOf(u'=');
+        if (equals < 1) {
+            return tl::unexpected(engine::Failure{
+                .message = engine::fill(Tr::tr("-D needs name=value, but got %1"), definition),
+                .kind = engine::Failure::Kind::Call});
+        }
+        properties = engine::overlay(std::move(properties),
+                                     {{definition.left(equals).trimmed(), definition.mid(equals + 1)}});
+    }
+    return properties;
+}
+
+} // namespace app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/config/settings.h"
+#include "engine/support/failure.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace app {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(app)
+};
+
+enum ExitStatus { Succeeded = 0, Failed = 1, WrongCall = 2 };
+
+void print(const QString& text);
+void printError(const QString& text);
+
+/// Prints the failure and returns its exit status.
+[[nodiscard]] int report(const engine::Failure& failure);
+[[nodiscard]] int wrongCall(const QString& message);
+
+/// Adds --help and parses. Gives an exit status if the call was wrong or only asked for help.
+[[nodiscard]] std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments);
+
+[[nodiscard]] QCommandLineOption defineOption();
+/// The values of -D.
+[[nodiscard]] engine::Result<engine::Properties> definedProperties(const QCommandLineParser& parser);
+
+} // namespace app

@@ -1,0 +1,26 @@
+# Runs jobs and records what they did. It knows no widget or colour: never link Qt's Gui here.
+shufflescope_library(engine
+    code/job_code.h code/job_spec.h code/key_order.h code/pulse.h
+    code/js/api/job_api.qrc
+    code/js/js_job.cpp code/js/js_realm.cpp code/js/js_task.cpp code/js/js_thread.cpp
+    code/js/js_values.cpp
+    config/counters.cpp config/settings.cpp
+    input/input_files.cpp input/line_reader.cpp input/line_survey.cpp input/map_input.cpp
+    input/sequence_reader.cpp input/splitter.cpp input/text_reader.cpp
+    map/map_output_buffer.cpp map/map_task.cpp map/ring_buffer.cpp map/sorted_index.cpp map/spill.cpp
+    output/attempt_files.cpp output/committer.cpp output/output_claim.cpp output/output_collector.cpp
+    reduce/reduce_task.cpp
+    run/job_execution.cpp run/job_plan.cpp run/report.cpp run/runner.cpp run/task_pool.cpp
+    shuffle/combiner.cpp shuffle/fetcher.cpp shuffle/group_reader.cpp shuffle/merge_iterator.cpp
+    shuffle/merge_passes.cpp shuffle/segment.cpp shuffle/segment_store.cpp
+    support/failure.cpp support/files.cpp
+    trace/recorder.cpp
+    types/field.cpp types/java_number.cpp types/writable_type.cpp
+    worker/protocol.cpp worker/worker.cpp worker/worker_client.cpp
+)
+target_link_libraries(engine
+    PUBLIC Qt6::Core tl::expected
+    PRIVATE PkgConfig::SpiderMonkey PkgConfig::Gmp cereal::cereal)
+target_precompile_headers(engine PRIVATE <QtCore>)
+# SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.
+target_compile_options(engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/code/job_spec.h"
+#include "engine/types/record.h"
+
+#include <memory>
+
+namespace engine {
+
+class AttemptFiles;
+class GroupReader;
+class MapInput;
+struct TaskContext;
+
+/// One `context.write`.
+struct Written {
+    Bytes key{};
+    Bytes value{};
+    std::optional<qint32> partition{}; ///< From the job's own partitioner.
+    std::optional<qint32> hash{};      ///< Of a bean key that goes through `HashPartitioner`.
+    Bytes keyText{};                   ///< The `toString` of a bean that goes to a text file.
+    Bytes valueText{};
+};
+
+class Collector {
+public:
+    virtual ~Collector() = default;
+
+    /// May call back into the job's comparator and combiner.
+    virtual void write(const Written& pair) = 0;
+};
+
+/// One task attempt's fresh copy of the job's code. Use it only on the thread that made it.
+/// Every call throws FailureError if the code fails.
+class TaskCode {
+public:
+    virtual ~TaskCode() = default;
+
+    /// Each runs `setup`, the function for every record or group, and `cleanup`.
+    virtual void map(MapInput& input, Collector& output) = 0;
+    virtual void combine(GroupReader& input, Collector& output) = 0;
+    virtual void reduce(GroupReader& input, Collector& output) = 0;
+
+    /// Compares two map output keys with the comparator in that role, or else with the key's own order.
+    [[nodiscard]] virtual int compare(Role role, Bytes a, Bytes b) = 0;
+
+    /// The line of the job that is running, or 0. Slow.
+    [[nodiscard]] virtual int currentLine() = 0;
+};
+
+/// A user's program: the engine's only view of any language.
+class JobCode {
+public:
+    virtual ~JobCode() = default;
+
+    /// Runs the driver, and returns its jobs in the order in which they run.
+    [[nodiscard]] virtual std::vector<JobSpec> describe(int timeoutMs) = 0;
+
+    /// Safe to call from several threads. The context must outlive the result.
+    [[nodiscard]] virtual std::unique_ptr<TaskCode> startTask(TaskContext& context) = 0;
+
+    /// While the result is held, tasks start quickly on the calling thread.
+    [[nodiscard]] virtual std::shared_ptr<void> attachThread() = 0;
+};
+
+} // namespace engine

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/code/js/js_thread.h"
+#include "engine/code/js/spidermonkey.h"
+#include "engine/code/pulse.h"
+#include "engine/support/failure.h"
+
+#include <QElapsedTimer>
+
+#include <span>
+#include <thread>
+
+namespace engine {
+
+/// A fresh JavaScript world, with the job API and the job's script loaded. It has no files, network
+/// or clock callbacks, and its code is stopped when the pulse stands still for too long.
+/// A thread has at most one at a time. Whatever goes wrong in it comes out as a FailureError.
+class JsRealm {
+public:
+    JsRealm(const Pulse& pulse, int timeoutMs);
+    virtual ~JsRealm();
+    Q_DISABLE_COPY_MOVE(JsRealm)
+
+    /// Runs the script. The API's own code finds `natives` on its `host` object.
+    void load(const QString& source, std::span<const JSFunctionSpec> natives);
+    /// Calls one of the functions that the API's code returns.
+    JS::Value call(const char* name, const JS::HandleValueArray& arguments = JS::HandleValueArray::empty());
+    JS::Value call(JS::HandleValue function, const JS::HandleValueArray& arguments);
+    [[nodiscard]] int currentLine();
+
+    /// SpiderMonkey's interrupt callback.
+    static bool mayGoOn(JSContext* context);
+
+protected:
+    [[nodiscard]] JSContext* js() const { return m_thread->context(); }
+    virtual void log(const QString& text) = 0;
+
+    /// Makes a member function callable from JavaScript. An exception cannot pass through
+    /// SpiderMonkey, so it ends the script, uncatchably, and is thrown again on the other side.
+    template <typename Realm, void (Realm::*Method)(const JS::CallArgs&)>
+    static bool native(JSContext* context, unsigned count, JS::Value* values)
+    {
+        auto* realm = static_cast<JsRealm*>(JS_GetContextPrivate(context));
+        try {
+            (static_cast<Realm*>(realm)->*Method)(JS::CallArgsFromVp(count, values));
+            return true;
+        } catch (...) {
+            realm->stopWith(std::current_exception());
+            return false;
+        }
+    }
+
+private:
+    void evaluate(const QByteArray& source, const char* fileName, JS::MutableHandleValue result);
+    void check(bool succeeded);
+    void stopWith(std::exception_ptr reason);
+    [[nodiscard]] Failure takeScriptError();
+    [[nodiscard]] int jobLineIn(JS::HandleObject stack);
+
+    void failNative(const JS::CallArgs& args);
+    void logNative(const JS::CallArgs& args);
+    void translateNative(const JS::CallArgs& args);
+    void hashNative(const JS::CallArgs& args);
+
+    std::shared_ptr<JsThread> m_thread = JsThread::current();
+    JS::PersistentRootedObject m_global;
+    JS::PersistentRootedObject m_api;
+    JS::Realm* m_outerRealm = nullptr;
+    std::exception_ptr m_stopReason;
+    int m_logLines = 0;
+
+    const Pulse& m_pulse;
+    int m_timeoutMs;
+    quint64 m_beatsSeen = 0;
+    QElapsedTimer m_sinceBeat;
+    std::jthread m_ticker;
+};
+
+} // namespace engine

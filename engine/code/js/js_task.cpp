@@ -1,0 +1,245 @@
+#include "engine/code/js/js_task.h"
+
+#include "engine/code/js/js_values.h"
+#include "engine/input/input_files.h"
+#include "engine/input/line_reader.h"
+#include "engine/input/map_input.h"
+#include "engine/output/attempt_files.h"
+#include "engine/output/output_collector.h"
+#include "engine/shuffle/group_reader.h"
+#include "engine/support/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QScopedValueRollback>
+
+namespace engine {
+namespace {
+
+QString toJsonText(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+JsTask::JsTask(const QString& source, TaskContext& context)
+    : JsRealm(context.pulse, context.job.settings.timeoutMs)
+    , m_context(context)
+    , m_sortComparator(js())
+    , m_groupingComparator(js())
+{
+#define NATIVE(name) JS_FN(#name, (native<JsTask, &JsTask::name>), 0, 0)
+    static const std::vector<JSFunctionSpec> natives{
+        NATIVE(nextRecord), NATIVE(nextGroup),   NATIVE(nextValue),   NATIVE(reread),
+        NATIVE(take),       NATIVE(put),         NATIVE(write),       NATIVE(inputSplit),
+        NATIVE(count),      NATIVE(counterSlot), NATIVE(cacheFile),   NATIVE(createFile),
+        NATIVE(writeFile),  NATIVE(pairWritten), NATIVE(iteratedTwice)};
+#undef NATIVE
+    load(source, natives);
+    m_loaded = true;
+    const JS::RootedValue setup(js(), JS::StringValue(newString(js(), setupJson())));
+    call("startTask", JS::HandleValueArray(setup));
+    m_sortComparator = call("sortComparator");
+    m_groupingComparator = call("groupingComparator");
+}
+
+QString JsTask::setupJson() const
+{
+    const JobContext& job = m_context.job;
+    const auto names = [](const PairType& types) { return QJsonArray{types.key.name, types.value.name}; };
+    QJsonObject properties;
+    for (const auto& [name, value] : job.spec.properties)
+        properties[name] = value;
+    QJsonArray cacheFiles;
+    for (const InputFile& file : job.cacheFiles)
+        cacheFiles << file.name;
+    return toJsonText({{"job", m_context.id.job},
+                       {"isMap", m_context.id.kind == TaskKind::Map},
+                       {"partition", m_context.id.task},
+                       {"partFile", partFileName(job.settings, m_context.id)},
+                       {"reducers", job.settings.reducers},
+                       {"input", names(job.spec.input)},
+                       {"mapOutput", names(job.spec.mapOutput)},
+                       {"reduceOutput", names(job.spec.reduceOutput)},
+                       {"properties", properties},
+                       {"cacheFiles", cacheFiles}});
+}
+
+void JsTask::log(const QString& text)
+{
+    if (m_loaded) // What the script logs as it loads has been shown once, for the driver.
+        m_context.log(text);
+}
+
+void JsTask::run(const char* function, Stage stage)
+{
+    const QScopedValueRollback current(m_stage, &stage);
+    call(function);
+}
+
+void JsTask::map(MapInput& input, Collector& output)
+{
+    run("runMapper", {.records = &input, .output = &output});
+}
+
+void JsTask::combine(GroupReader& input, Collector& output)
+{
+    run("runCombiner", {.groups = &input, .output = &output});
+}
+
+void JsTask::reduce(GroupReader& input, Collector& output)
+{
+    run("runReducer", {.groups = &input, .output = &output});
+}
+
+int JsTask::compare(Role role, Bytes a, Bytes b)
+{
+    const QScopedValueRollback<Stage*> none(m_stage, nullptr);
+    m_context.pulse.work();
+    m_unread = {a, b};
+    return call(role == Role::SortComparator ? m_sortComparator : m_groupingComparator,
+                JS::HandleValueArray::empty())
+        .toInt32();
+}
+
+template <typename T> T& JsTask::need(T* Stage::*part) const
+{
+    if (m_stage == nullptr || m_stage->*part == nullptr) {
+        fail(Tr::tr("The context or the values were used outside the function that received them"),
+             Tr::tr("Only a mapper has an input split, and a comparator can neither read nor write."));
+    }
+    return *(m_stage->*part);
+}
+
+void JsTask::nextRecord(const JS::CallArgs& args)
+{
+    Record record;
+    args.rval().setBoolean(need(&Stage::records).next(record));
+    offer(record);
+}
+
+void JsTask::nextGroup(const JS::CallArgs& args)
+{
+    GroupReader& groups = need(&Stage::groups);
+    args.rval().setBoolean(groups.nextGroup());
+    offer(groups.current());
+}
+
+void JsTask::nextValue(const JS::CallArgs& args)
+{
+    GroupReader& groups = need(&Stage::groups);
+    args.rval().setBoolean(groups.nextValue());
+    offer(groups.current());
+}
+
+void JsTask::reread(const JS::CallArgs& args)
+{
+    offer(need(&Stage::groups).current());
+    args.rval().setUndefined();
+}
+
+void JsTask::take(const JS::CallArgs& args)
+{
+    args.rval().set(takeValue(js(), static_cast<FieldKind>(args[0].toInt32()), m_unread.at(args[1].toInt32())));
+}
+
+void JsTask::put(const JS::CallArgs& args)
+{
+    need(&Stage::output);
+    args.rval().setBoolean(appendField(js(), m_stage->pair.at(args[1].toInt32()),
+                                       static_cast<FieldKind>(args[0].toInt32()), args[2]));
+}
+
+void JsTask::write(const JS::CallArgs& args)
+{
+    Collector& output = need(&Stage::output);
+    auto& [key, value] = m_stage->pair;
+    const auto whole = [&](unsigned index) {
+        return args[index].isInt32() ? std::optional(args[index].toInt32()) : std::nullopt;
+    };
+    const auto text = [&](unsigned side) -> Bytes {
+        if (!args[2 + side].isString())
+            return {};
+        std::string& buffer = m_stage->texts.at(side);
+        buffer.clear();
+        appendUtf8(js(), buffer, args[2 + side].toString());
+        return buffer;
+    };
+    output.write({key, value, whole(0), whole(1), text(0), text(1)});
+    key.clear();
+    value.clear();
+    args.rval().setUndefined();
+}
+
+void JsTask::inputSplit(const JS::CallArgs& args)
+{
+    const MapInput& input = need(&Stage::records);
+    // The script passes the range that it last saw, and asks for every record of a join.
+    const int range = static_cast<int>(&input.range() - m_context.job.splits[m_context.id.task].ranges.data());
+    if (args[0].isInt32() && args[0].toInt32() == range) {
+        args.rval().setUndefined();
+        return;
+    }
+    args.rval().setString(newString(js(),
+                                    toJsonText({{"range", range},
+                                                {"fileName", input.file().name},
+                                                {"start", input.range().start},
+                                                {"length", input.range().length}})));
+}
+
+void JsTask::counterSlot(const JS::CallArgs& args)
+{
+    constexpr int longestName = 128;
+    args.rval().setInt32(m_context.counters.slotOf(textOf(js(), args[0]).left(longestName),
+                                                   textOf(js(), args[1]).left(longestName)));
+}
+
+void JsTask::count(const JS::CallArgs& args)
+{
+    qint64& value = m_context.counters.at(args[0].toInt32());
+    value = static_cast<qint64>(static_cast<quint64>(value) + JS::ToUint64(args[1].toNumber()));
+    args.rval().setNumber(static_cast<double>(value));
+}
+
+void JsTask::cacheFile(const JS::CallArgs& args)
+{
+    const InputFile& file = m_context.job.cacheFiles.at(args[0].toInt32());
+    LineReader reader(file, 0, file.size);
+    std::string text;
+    qint64 number = 0;
+    for (Bytes line; reader.next(line); text.append(line).push_back('\n')) {
+        if (++number; !reader.isText(line))
+            failNotText(file, number, "UTF-8");
+    }
+    m_context.pulse.work();
+    args.rval().setString(newString(js(), fromUtf8(text)));
+}
+
+void JsTask::createFile(const JS::CallArgs& args)
+{
+    args.rval().setInt32(m_context.files->create(textOf(js(), args[0])));
+}
+
+void JsTask::writeFile(const JS::CallArgs& args)
+{
+    std::string text;
+    appendUtf8(js(), text, args[1].toString());
+    m_context.files->write(args[0].toInt32(), text);
+    args.rval().setUndefined();
+}
+
+void JsTask::pairWritten(const JS::CallArgs& args)
+{
+    m_context.recorder.outputDone();
+    args.rval().setUndefined();
+}
+
+void JsTask::iteratedTwice(const JS::CallArgs& args)
+{
+    m_context.recorder.iteratedTwice();
+    args.rval().setUndefined();
+}
+
+} // namespace engine

@@ -1,0 +1,57 @@
+#include "engine/code/js/js_thread.h"
+
+#include "engine/code/js/js_realm.h"
+#include "engine/support/limits.h"
+
+#include <mutex>
+
+namespace engine {
+namespace {
+
+/// The library has to be started once before any thread uses it, and stopped before the process ends.
+struct JsLibrary {
+    JsLibrary()
+    {
+        if (!JS_Init())
+            throw std::bad_alloc();
+    }
+    ~JsLibrary() { JS_ShutDown(); }
+    Q_DISABLE_COPY_MOVE(JsLibrary)
+
+    std::mutex newContext;
+};
+
+} // namespace
+
+std::shared_ptr<JsThread> JsThread::current()
+{
+    thread_local std::weak_ptr<JsThread> known;
+    std::shared_ptr<JsThread> thread = known.lock();
+    if (!thread)
+        known = thread = std::shared_ptr<JsThread>(new JsThread);
+    return thread;
+}
+
+JsThread::JsThread()
+{
+    static JsLibrary library;
+    const std::scoped_lock lock(library.newContext);
+    m_context = JS_NewContext(limits::codeMemory);
+    if (m_context == nullptr)
+        throw std::bad_alloc();
+    JS_SetNativeStackQuota(m_context, 768 * kilobyte);
+    JS_SetGCParameter(m_context, JSGC_MAX_NURSERY_BYTES, 4 * megabyte);
+    // With no queue, an async function would crash the library. Its jobs are never run.
+    if (!js::UseInternalJobQueues(m_context) || !JS::InitSelfHostedCode(m_context)
+        || !JS_AddInterruptCallback(m_context, &JsRealm::mayGoOn)) {
+        JS_DestroyContext(m_context);
+        throw std::bad_alloc();
+    }
+}
+
+JsThread::~JsThread()
+{
+    JS_DestroyContext(m_context);
+}
+
+} // namespace engine

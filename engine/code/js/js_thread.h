@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <memory>
+
+struct JSContext;
+
+namespace engine {
+
+/// SpiderMonkey's state for one thread. Making it takes about 10 ms, so tasks share it.
+class JsThread {
+public:
+    /// The calling thread's, which lives for as long as someone on that thread holds it.
+    [[nodiscard]] static std::shared_ptr<JsThread> current();
+    ~JsThread();
+    Q_DISABLE_COPY_MOVE(JsThread)
+
+    [[nodiscard]] JSContext* context() const { return m_context; }
+
+private:
+    JsThread();
+
+    JSContext* m_context = nullptr;
+};
+
+} // namespace engine

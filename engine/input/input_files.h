@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/config/settings.h"
+#include "engine/input/split.h"
+
+#include <QStringList>
+
+namespace engine {
+
+/// The files that Hadoop reads for these paths: a folder's in order of name, and none whose name
+/// starts with `_` or `.`. The job's own output folder is passed over.
+[[nodiscard]] std::vector<InputFile> listInputs(const QStringList& paths, bool recursive,
+                                                const QString& outputFolder);
+
+/// The file itself if it is meant to be UTF-8, and otherwise a UTF-8 copy of it made at `copyPath`.
+/// A byte order mark names the encoding, and failing that `encoding`, which may be empty.
+[[nodiscard]] InputFile asUtf8(const InputFile& file, const QString& encoding,
+                               const QString& copyPath);
+
+/// Fails the job because that line is not text in the encoding.
+[[noreturn]] void failNotText(const InputFile& file, qint64 line, const QString& encoding);
+
+} // namespace engine

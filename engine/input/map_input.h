@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/input/range_reader.h"
+#include "engine/run/task_context.h"
+
+namespace engine {
+
+/// The records of one map's split, through the job's input format.
+class MapInput : public RecordSource {
+public:
+    explicit MapInput(TaskContext& context);
+
+    [[nodiscard]] bool next(Record& record) override;
+
+    /// The range being read, and its file.
+    [[nodiscard]] const FileRange& range() const { return m_split.ranges[m_range]; }
+    [[nodiscard]] const InputFile& file() const { return m_context.job.files[range().file]; }
+
+    /// Notes in the failure which record is at hand, if one is.
+    void locate(Failure& failure) const;
+
+private:
+    void openRange();
+
+    TaskContext& m_context;
+    const Split& m_split;
+    qint64 m_splitLength;
+    int m_range = 0;
+    std::unique_ptr<RangeReader> m_reader;
+    qint64 m_bytesInEarlierRanges = 0;
+    qint64 m_ordinal = 0;
+    bool m_hasRecord = false;
+};
+
+} // namespace engine

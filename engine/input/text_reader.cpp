@@ -1,0 +1,52 @@
+#include "engine/input/text_reader.h"
+
+#include "engine/input/input_files.h"
+#include "engine/support/failure.h"
+#include "engine/support/text.h"
+
+namespace engine {
+
+TextReader::TextReader(const InputFile& file, FileRange range, std::optional<char> separator)
+    : m_file(file), m_lines(file, range.start, range.length), m_separator(separator)
+{
+}
+
+bool TextReader::next(Record& record)
+{
+    if (!m_lines.next(m_line))
+        return false;
+    if (!m_lines.isText(m_line))
+        failNotText(m_file, lineNumberAt(m_file, m_lines.lineOffset()), "UTF-8");
+    m_key.clear();
+    m_value.clear();
+    Bytes value = m_line;
+    if (m_separator) {
+        appendText(m_key, takeBytes(value, value.find(*m_separator)));
+        takeBytes(value, 1);
+    } else {
+        appendBigEndian(m_key, m_lines.lineOffset());
+    }
+    appendText(m_value, value);
+    record = {m_key, m_value};
+    return true;
+}
+
+void TextReader::locate(Failure& failure) const
+{
+    failure.inputFile = m_file.name;
+    failure.inputLine = lineNumberAt(m_file, m_lines.lineOffset());
+    failure.record = shortened(fromUtf8(m_line.substr(0, 1000)), 200);
+    const QString reason = failure.advice.isEmpty() ? QString() : failure.advice + u' ';
+    const bool misread = failure.blamesRecord;
+    if (misread && failure.record.trimmed().isEmpty()) {
+        failure.advice = reason
+            + Tr::tr("This line is blank. To pass over blank lines, start the mapper with: "
+                     "if (!line.trim()) return;");
+    } else if (misread && failure.inputLine == 1) {
+        failure.advice = reason
+            + Tr::tr("If this first line is a header row, start the mapper with: "
+                     "if (offset === 0) return;");
+    }
+}
+
+} // namespace engine

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engine/trace/task_trace.h"
+
+#include <cstdlib>
+#include <memory>
+
+namespace engine {
+
+/// The map's circular buffer. From the equator, records grow one way and their 16-byte index
+/// entries the other. A spill locks what is there, and a new equator is set in the free part.
+///
+/// Where Hadoop's spills begin and end follows from its bookkeeping, small margins included, so the
+/// margins here are the same as there.
+class RingBuffer {
+public:
+    static constexpr qint64 entrySize = 16;
+
+    struct Entry {
+        qint32 keyAt = 0;
+        qint32 keySize = 0;
+        qint32 valueSize = 0;
+        qint32 partition = 0;
+    };
+
+    struct Placement {
+        qint32 dataAt = 0;
+        qint32 indexAt = 0;
+    };
+
+    class Spiller {
+    public:
+        virtual ~Spiller() = default;
+        /// Records have just been locked. Call `release` once they are on disk.
+        virtual void startSpill(SpillReason reason) = 0;
+        /// The map has no room: call `release` before returning.
+        virtual void waitForSpill() = 0;
+    };
+
+    RingBuffer(qint64 capacity, qint64 softLimit, Spiller& spiller);
+
+    /// Stores a record, starting spills and waiting for them as needed. Gives nothing if the record
+    /// is too large even for the empty buffer, which it then leaves empty. `averageSize` is of the
+    /// records so far, and decides where a new equator goes.
+    std::optional<Placement> append(const Record& record, int partition, qint64 averageSize);
+
+    /// Starts a spill of what is left, if anything is. Requires that no spill is running.
+    void spillRest();
+    void release();
+
+    [[nodiscard]] int lockedCount() const { return m_lockedCount; }
+    /// Position 0 is the newest locked record, since the index grows backwards.
+    [[nodiscard]] Entry lockedEntry(int position) const;
+    [[nodiscard]] Bytes key(const Entry& entry) const;
+    /// A value, unlike a key, may wrap round the end; it is then joined in `scratch`.
+    [[nodiscard]] Bytes value(const Entry& entry, std::string& scratch) const;
+
+    [[nodiscard]] RingState state() const;
+
+private:
+    enum class Lock { None, Spilling, Spilled };
+
+    [[nodiscard]] qint64 gap(qint64 from, qint64 to) const
+    {
+        return from <= to ? to - from : m_capacity - from + to;
+    }
+    [[nodiscard]] char* at(qint64 position) const { return m_bytes.get() + position; }
+    [[nodiscard]] qint64 firstSlot() const;
+    void checkSoftLimit(qint64 averageSize);
+    [[nodiscard]] bool makeRoom(qint64 size);
+    [[nodiscard]] bool put(Bytes bytes);
+    [[nodiscard]] bool putKey(Bytes key);
+    void lock(qint64 newEquator, SpillReason reason);
+    void reclaim();
+    void clear();
+
+    qint64 m_capacity;
+    qint64 m_softLimit;
+    Spiller& m_spiller;
+    std::unique_ptr<char[]> m_bytes; // NOLINT(*-avoid-c-arrays): left untouched, it takes no memory.
+
+    qint64 m_equator = 0;
+    qint64 m_head = 0;      ///< Where the next byte of data goes.
+    qint64 m_recordEnd = 0; ///< The end of the last whole record.
+    qint64 m_slot = 0;      ///< Where the next index entry goes.
+    qint64 m_dataLimit;     ///< Where data wraps; short of the capacity after a key was moved.
+    int m_count = 0;
+    qint64 m_budget;        ///< Bytes that may be written before the next close look at the space.
+
+    Lock m_lock = Lock::None;
+    qint64 m_lockedStart = 0;
+    qint64 m_lockedEnd = 0;
+    qint64 m_indexBound = 0; ///< The newest locked entry; with no lock, the first slot.
+    int m_lockedCount = 0;
+};
+
+} // namespace engine

@@ -1,0 +1,82 @@
+#include "engine/map/sorted_index.h"
+
+#include "engine/map/index_sort.h"
+
+namespace engine {
+namespace {
+
+struct WatchedSort {
+    SortedIndex& index;
+    Recorder& recorder;
+    int spill;
+
+    int compare(int a, int b)
+    {
+        const int sign = index.compare(a, b);
+        recorder.compared(spill, a, b, std::clamp(sign, -1, 1));
+        return sign;
+    }
+
+    void swap(int a, int b)
+    {
+        index.swap(a, b);
+        recorder.swapped(spill, a, b);
+    }
+};
+
+} // namespace
+
+SortedIndex::SortedIndex(TaskContext& context, const RingBuffer& ring, int spill)
+    : m_ring(ring), m_order(context.job.spec, Role::SortComparator, *context.code)
+{
+    m_items.reserve(ring.lockedCount());
+    for (int position = 0; position < ring.lockedCount(); ++position)
+        m_items.push_back(itemAt(position));
+    if (context.recorder.wantsComparisons(spill)) {
+        WatchedSort watched{*this, context.recorder, spill};
+        IndexSort<WatchedSort>::sort(watched, size());
+    } else {
+        IndexSort<SortedIndex>::sort(*this, size());
+    }
+    context.pulse.work();
+}
+
+SortedIndex::Item SortedIndex::itemAt(int position) const
+{
+    static_assert(limits::reducers <= std::numeric_limits<quint16>::max());
+    const RingBuffer::Entry entry = m_ring.lockedEntry(position);
+    std::array<char, 12> packed{};
+    qToBigEndian(static_cast<quint16>(entry.partition), packed.data());
+    Bytes key = m_ring.key(entry);
+    const auto kind = m_order.builtIn();
+    if (!kind) {
+        packed.back() = static_cast<char>(cutShort);
+    } else if (*kind == FieldKind::Text) {
+        constexpr size_t room = 9;
+        const Bytes text = takeText(key);
+        text.copy(&packed[2], room);
+        packed.back() = static_cast<char>(text.size() <= room ? text.size() : cutShort);
+    } else {
+        qToBigEndian(fieldRank(*kind, key), &packed[2]);
+    }
+    return {qFromBigEndian<quint64>(packed.data()), qFromBigEndian<quint32>(&packed[8]), position};
+}
+
+int SortedIndex::compare(int a, int b) const
+{
+    const Item& left = m_items[a];
+    const Item& right = m_items[b];
+    if (left.high != right.high)
+        return left.high < right.high ? -1 : 1;
+    if (left.low != right.low)
+        return left.low < right.low ? -1 : 1;
+    return static_cast<quint8>(left.low) == cutShort ? compareKeys(left, right) : 0;
+}
+
+int SortedIndex::compareKeys(const Item& a, const Item& b) const
+{
+    return m_order.compare(m_ring.key(m_ring.lockedEntry(a.position)),
+                           m_ring.key(m_ring.lockedEntry(b.position)));
+}
+
+} // namespace engine

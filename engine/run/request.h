@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/support/failure.h"
+#include "engine/trace/trace.h"
+
+#include <functional>
+
+namespace engine {
+
+/// An input or cache file: a path to a file or folder, or else text that is in no file.
+struct Source {
+    QString name{};
+    QString path{};
+    QByteArray content{};
+
+    [[nodiscard]] bool isOnDisk() const { return !path.isEmpty(); }
+    bool operator==(const Source&) const = default;
+    void serialize(auto& archive) { archive(name, path, content); }
+};
+
+/// Everything that decides a run's result.
+struct Job {
+    QString code{};
+    std::vector<Source> inputs{};
+    std::vector<Source> cacheFiles{};
+    Properties defaults{};  ///< The job's own settings win over these,
+    Properties overrides{}; ///< and these win over the job's.
+
+    bool operator==(const Job&) const = default;
+    void serialize(auto& archive) { archive(code, inputs, cacheFiles, defaults, overrides); }
+};
+
+struct Request {
+    Job job{};
+    QString outputFolder{};  ///< Exists, is empty, and is for the caller to remove after a failure.
+    QString scratchFolder{}; ///< Exists, and is for the caller to remove.
+    bool traced = false;
+
+    void serialize(auto& archive) { archive(job, outputFolder, scratchFolder, traced); }
+};
+
+struct MapSummary {
+    Split split{};
+    std::vector<qint64> spills{}; ///< The records that went into each, before the combiner.
+
+    void serialize(auto& archive) { archive(split, spills); }
+};
+
+struct JobSummary {
+    std::vector<InputFile> files{};
+    std::vector<MapSummary> maps{};
+    Counters counters{};
+
+    void serialize(auto& archive) { archive(files, maps, counters); }
+};
+
+struct Outcome {
+    std::optional<Failure> failure{};
+    std::vector<JobSummary> jobs{}; ///< Those of the chain that succeeded.
+    Trace trace{};                  ///< Empty unless it was asked for and a job started.
+    std::vector<QString> driverLog{};
+
+    void serialize(auto& archive) { archive(failure, jobs, trace, driverLog); }
+};
+
+struct Progress {
+    int job = 0;
+    int jobs = 1;
+    double map = 0; ///< From 0 to 1; likewise `reduce`.
+    double reduce = 0;
+
+    void serialize(auto& archive) { archive(job, jobs, map, reduce); }
+};
+
+/// Called from the threads that run tasks, one call at a time.
+struct RunListener {
+    std::function<void(const Progress&)> onProgress = [](const Progress&) {};
+    std::function<void(const QString&)> onLog = [](const QString&) {};
+};
+
+} // namespace engine

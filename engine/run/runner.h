@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/run/request.h"
+
+namespace engine {
+
+/// Runs a request's job, or its chain of jobs, in this process. Programs use WorkerClient instead,
+/// so that job code cannot take them down. `beforeJob` is told each job's settings as it starts.
+[[nodiscard]] Outcome runRequest(const Request& request, const RunListener& listener = {},
+                                 const std::function<void(const Settings&)>& beforeJob = {});
+
+/// Reads a job's file, which must be UTF-8 or have a byte order mark.
+[[nodiscard]] Result<QString> readJobFile(const QString& path);
+
+} // namespace engine

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QtEndian>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace engine {
+
+/// Serialized bytes that someone else owns.
+using Bytes = std::string_view;
+
+inline Bytes bytesOf(const QByteArray& array)
+{
+    return {array.constData(), static_cast<size_t>(array.size())};
+}
+
+inline QByteArray copyOf(Bytes bytes)
+{
+    return {bytes.data(), std::ssize(bytes)};
+}
+
+inline QString fromUtf8(Bytes bytes)
+{
+    return QString::fromUtf8(bytes.data(), std::ssize(bytes));
+}
+
+template <typename T> void appendBigEndian(std::string& out, T value)
+{
+    std::array<char, sizeof(T)> bytes{};
+    qToBigEndian(value, bytes.data());
+    out.append(bytes.data(), bytes.size());
+}
+
+/// Removes up to `count` bytes from the front and returns them.
+inline Bytes takeBytes(Bytes& in, size_t count)
+{
+    const Bytes taken = in.substr(0, count);
+    in.remove_prefix(taken.size());
+    return taken;
+}
+
+/// Removes a number from the front. Gives 0 if too few bytes are left.
+template <typename T> T takeBigEndian(Bytes& in)
+{
+    const Bytes taken = takeBytes(in, sizeof(T));
+    return taken.size() == sizeof(T) ? qFromBigEndian<T>(taken.data()) : T{};
+}
+
+/// Appends a length in Hadoop's variable-width form: up to 127 it is one byte, and beyond that a
+/// byte that gives the width is followed by the number.
+inline void appendVarLength(std::string& out, size_t length)
+{
+    if (length < 128) {
+        out.push_back(static_cast<char>(length));
+        return;
+    }
+    int width = 0;
+    for (size_t rest = length; rest != 0; rest >>= 8U)
+        ++width;
+    out.push_back(static_cast<char>(-112 - width));
+    while (width-- > 0)
+        out.push_back(static_cast<char>(length >> (8 * width)));
+}
+
+/// The number of bytes in the variable-width length that starts with `first`.
+inline size_t varLengthWidth(char first)
+{
+    const auto marker = static_cast<qint8>(first);
+    return marker >= -112 ? 1 : static_cast<size_t>(-111 - marker);
+}
+
+inline size_t takeVarLength(Bytes& in)
+{
+    if (in.empty())
+        return 0;
+    const Bytes taken = takeBytes(in, varLengthWidth(in.front()));
+    size_t length = 0;
+    for (const char byte : taken.substr(taken.size() > 1 ? 1 : 0))
+        length = length << 8U | static_cast<quint8>(byte);
+    return length;
+}
+
+/// Appends UTF-8 as a `Text`.
+inline void appendText(std::string& out, Bytes utf8)
+{
+    appendVarLength(out, utf8.size());
+    out.append(utf8);
+}
+
+/// Removes a `Text` from the front and returns its UTF-8.
+inline Bytes takeText(Bytes& in)
+{
+    const size_t length = takeVarLength(in);
+    return takeBytes(in, length);
+}
+
+} // namespace engine

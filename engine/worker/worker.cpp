@@ -1,0 +1,126 @@
+#include "engine/worker/worker.h"
+
+#include "engine/code/js/js_job.h"
+#include "engine/run/runner.h"
+#include "engine/run/task_pool.h"
+#include "engine/worker/protocol.h"
+
+#include <QDir>
+
+#include <condition_variable>
+#include <csignal>
+#include <thread>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#else
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace engine {
+namespace {
+
+void prepareProcess()
+{
+    // Ctrl-C reaches the whole process group, and it is for the parent to act on.
+    std::signal(SIGINT, SIG_IGN);
+#ifdef Q_OS_UNIX
+    for (const int number : {SIGHUP, SIGPIPE, SIGXFSZ})
+        std::signal(number, SIG_IGN);
+    const rlimit noCoreFile{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+#else
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+}
+
+/// Allows job code its share on top of the buffers, each of which needs up to its size again to sort.
+void capMemory([[maybe_unused]] qint64 bufferBytes)
+{
+#if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__)
+    rlimit limit{};
+    getrlimit(RLIMIT_DATA, &limit);
+    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max,
+                                      limits::codeMemory + bufferBytes * 2 * TaskPool::mostThreads());
+    setrlimit(RLIMIT_DATA, &limit);
+#endif
+}
+
+void send(const Message& message)
+{
+    const QByteArray frame = encodeFrame(message);
+    std::fwrite(frame.constData(), 1, frame.size(), stdout);
+    std::fflush(stdout);
+}
+
+std::optional<Request> receive()
+{
+    FrameSize size = 0;
+    if (std::fread(&size, sizeof size, 1, stdin) != 1)
+        return std::nullopt;
+    QByteArray payload(size, Qt::Uninitialized);
+    if (std::fread(payload.data(), size, 1, stdin) != 1)
+        return std::nullopt;
+    return std::get<Request>(decodePayload(payload));
+}
+
+/// Holds the request that is running, from the thread that reads it until it is done.
+class Inbox {
+public:
+    [[noreturn]] void listen(const QString& scratchFolder)
+    {
+        while (std::optional<Request> request = receive()) {
+            const std::scoped_lock lock(m_mutex);
+            m_request = std::move(request);
+            m_arrived.notify_one();
+        }
+        const std::scoped_lock lock(m_mutex);
+        if (m_request)
+            QDir(m_request->outputFolder).removeRecursively();
+        QDir(scratchFolder).removeRecursively();
+        std::_Exit(0);
+    }
+
+    Request wait()
+    {
+        std::unique_lock lock(m_mutex);
+        m_arrived.wait(lock, [this] { return m_request.has_value(); });
+        return *m_request;
+    }
+
+    void done()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_request.reset();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_arrived;
+    std::optional<Request> m_request;
+};
+
+} // namespace
+
+void serveAsWorker(const QString& scratchFolder)
+{
+    prepareProcess();
+    Inbox inbox;
+    std::thread([&] { inbox.listen(scratchFolder); }).detach();
+    const std::shared_ptr<void> warm = JsJob({}, {}).attachThread();
+    const RunListener listener{.onProgress = send, .onLog = send};
+    for (;;) {
+        const Request request = inbox.wait();
+        capMemory(0);
+        Outcome outcome
+            = runRequest(request, listener, [](const Settings& settings) { capMemory(settings.bufferBytes); });
+        if (outcome.failure)
+            QDir(request.outputFolder).removeRecursively();
+        inbox.done();
+        send(std::move(outcome));
+    }
+}
+
+} // namespace engine

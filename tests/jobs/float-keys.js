@@ -1,0 +1,1 @@
+job.setMapper((offset, line, context) => context.write(Number(line), Number(line)), FloatWritable, DoubleWritable);

@@ -1,0 +1,1 @@
+job.setInputFormat(SequenceFileInputFormat);

@@ -1,0 +1,240 @@
+import java.io.*;
+import java.util.*;
+import java.util.function.Function;
+import org.apache.hadoop.io.*;
+import org.apache.hadoop.mapreduce.*;
+import org.apache.hadoop.mapreduce.lib.input.*;
+import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer;
+
+/** The Java twin of each JavaScript job in the comparison, under the name of its file. */
+public class Twins {
+  static void configure(Job job, String name) {
+    switch (name) {
+      case "identity" -> { }
+      case "word-count" -> countWords(job);
+      case "word-count-combined" -> { countWords(job); job.setCombinerClass(IntSumReducer.class); }
+      case "n-line" -> { countWords(job); job.setInputFormatClass(NLineInputFormat.class); }
+      case "combine-text" -> { positions(job); job.setInputFormatClass(CombineTextInputFormat.class); }
+      case "positions" -> positions(job);
+      case "never-equal" -> { positions(job); job.setSortComparatorClass(NeverEqual.class); }
+      case "always-greater" -> { positions(job); job.setSortComparatorClass(AlwaysGreater.class); }
+      case "in-mapper" -> { countWords(job); job.setMapperClass(Tally.class); }
+      case "key-value" -> { job.setInputFormatClass(KeyValueTextInputFormat.class); output(job, Text.class, Text.class); }
+      case "sequence-input" -> { job.setInputFormatClass(SequenceFileInputFormat.class); output(job, Text.class, LongWritable.class); }
+      case "sequence-output" -> {
+        map(job, Positions.class, Text.class, LongWritable.class);
+        job.setOutputFormatClass(SequenceFileOutputFormat.class);
+      }
+      case "doubles" -> numbers(job, DoubleWritable.class, FloatWritable.class);
+      case "float-keys" -> numbers(job, FloatWritable.class, DoubleWritable.class);
+      case "long-keys" -> numbers(job, LongWritable.class, BooleanWritable.class);
+      case "int-keys" -> numbers(job, IntWritable.class, NullWritable.class);
+      case "boolean-keys" -> numbers(job, BooleanWritable.class, IntWritable.class);
+      case "null-keys" -> numbers(job, NullWritable.class, LongWritable.class);
+      case "average-combined" -> {
+        map(job, Salaries.class, Text.class, DoubleWritable.class);
+        job.setCombinerClass(Mean.class);
+        job.setReducerClass(Mean.class);
+      }
+      case "departments" -> { map(job, Employees.class, LongWritable.class, Employee.class); job.setPartitionerClass(ByDepartment.class); }
+      case "orders" -> {
+        map(job, Orders.class, Order.class, NullWritable.class);
+        job.setPartitionerClass(ByOrder.class);
+        job.setGroupingComparatorClass(SameOrder.class);
+        job.setReducerClass(TopTwo.class);
+      }
+      case "surnames" -> {
+        map(job, Pay.class, Text.class, IntWritable.class);
+        job.setGroupingComparatorClass(SameSurname.class);
+        job.setReducerClass(PayBySurname.class);
+      }
+      default -> throw new IllegalArgumentException(name);
+    }
+  }
+
+  static void output(Job job, Class<?> key, Class<?> value) {
+    job.setOutputKeyClass(key);
+    job.setOutputValueClass(value);
+  }
+
+  static void map(Job job, Class<? extends Mapper> mapper, Class<?> key, Class<?> value) {
+    job.setMapperClass(mapper);
+    output(job, key, value);
+  }
+
+  static void countWords(Job job) {
+    map(job, Words.class, Text.class, IntWritable.class);
+    job.setReducerClass(IntSumReducer.class);
+  }
+
+  static void positions(Job job) {
+    map(job, Positions.class, Text.class, LongWritable.class);
+    job.setReducerClass(Join.class);
+  }
+
+  static void numbers(Job job, Class<?> key, Class<?> value) {
+    map(job, Numbers.class, key, value);
+  }
+
+  static List<String> words(Text line) {
+    return Arrays.stream(line.toString().split(" ")).filter(word -> !word.isEmpty()).toList();
+  }
+
+  abstract static class LineMapper extends Mapper<LongWritable, Text, Writable, Writable> { }
+
+  public static class Words extends LineMapper {
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      for (String word : words(line)) context.write(new Text(word), new IntWritable(1));
+    }
+  }
+
+  public static class Tally extends LineMapper {
+    final Map<String, Integer> seen = new LinkedHashMap<>();
+    @Override protected void map(LongWritable offset, Text line, Context context) {
+      for (String word : words(line)) seen.merge(word, 1, Integer::sum);
+    }
+    @Override protected void cleanup(Context context) throws IOException, InterruptedException {
+      for (var entry : seen.entrySet()) context.write(new Text(entry.getKey()), new IntWritable(entry.getValue()));
+    }
+  }
+
+  public static class Positions extends LineMapper {
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      long position = offset.get();
+      for (String word : words(line)) context.write(new Text(word), new LongWritable(position++));
+    }
+  }
+
+  public static class Join extends Reducer<Text, LongWritable, Text, Text> {
+    @Override protected void reduce(Text word, Iterable<LongWritable> values, Context context) throws IOException, InterruptedException {
+      StringJoiner joined = new StringJoiner(",");
+      for (LongWritable value : values) joined.add(value.toString());
+      context.write(word, new Text(joined.toString()));
+    }
+  }
+
+  public static class NeverEqual extends Text.Comparator {
+    @Override public int compare(byte[] a, int aStart, int aSize, byte[] b, int bStart, int bSize) {
+      return a[aStart] > b[bStart] ? 1 : -1; // The first byte of a short Text is its length.
+    }
+  }
+
+  public static class AlwaysGreater extends Text.Comparator {
+    @Override public int compare(byte[] a, int aStart, int aSize, byte[] b, int bStart, int bSize) { return 1; }
+  }
+
+  public static class Numbers extends LineMapper {
+    static final Map<Class<?>, Function<Double, Writable>> AS = Map.of(
+        DoubleWritable.class, DoubleWritable::new,
+        FloatWritable.class, number -> new FloatWritable(number.floatValue()),
+        LongWritable.class, number -> new LongWritable((long) (number % 1e15)),
+        IntWritable.class, number -> new IntWritable((int) (number % 2e9)),
+        BooleanWritable.class, number -> new BooleanWritable(number > 0),
+        NullWritable.class, number -> NullWritable.get());
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      double number = Double.parseDouble(line.toString());
+      context.write(AS.get(context.getOutputKeyClass()).apply(number), AS.get(context.getOutputValueClass()).apply(number));
+    }
+  }
+
+  public static class Salaries extends LineMapper {
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      String[] fields = line.toString().split(",");
+      context.write(new Text(fields[7]), new DoubleWritable(Double.parseDouble(fields[5])));
+    }
+  }
+
+  public static class Mean extends Reducer<Text, DoubleWritable, Text, DoubleWritable> {
+    @Override protected void reduce(Text key, Iterable<DoubleWritable> values, Context context) throws IOException, InterruptedException {
+      double total = 0, count = 0;
+      for (DoubleWritable value : values) { total += value.get(); count++; }
+      context.write(key, new DoubleWritable(total / count));
+    }
+  }
+
+  public static class Employee implements Writable {
+    static final Set<Integer> TEXTS = Set.of(1, 2, 4);
+    String[] fields = new String[8];
+    @Override public void write(DataOutput out) throws IOException {
+      for (int i = 0; i < fields.length; i++) {
+        if (TEXTS.contains(i)) out.writeUTF(fields[i]);
+        else out.writeInt(Integer.parseInt(fields[i]));
+      }
+    }
+    @Override public void readFields(DataInput in) throws IOException {
+      for (int i = 0; i < fields.length; i++) fields[i] = TEXTS.contains(i) ? in.readUTF() : "" + in.readInt();
+    }
+    @Override public String toString() { return "[" + String.join("\t", fields[0], fields[1], fields[5], fields[7]) + "]"; }
+  }
+
+  public static class Employees extends LineMapper {
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      Employee employee = new Employee();
+      employee.fields = line.toString().split(",");
+      context.write(new LongWritable(Long.parseLong(employee.fields[7])), employee);
+    }
+  }
+
+  public static class ByDepartment extends Partitioner<LongWritable, Employee> {
+    @Override public int getPartition(LongWritable key, Employee value, int reducers) {
+      return (key.get() == 10 ? 1 : key.get() == 20 ? 2 : 3) % reducers;
+    }
+  }
+
+  public static class Order implements WritableComparable<Order> {
+    int id;
+    double price;
+    @Override public void write(DataOutput out) throws IOException { out.writeInt(id); out.writeDouble(price); }
+    @Override public void readFields(DataInput in) throws IOException { id = in.readInt(); price = in.readDouble(); }
+    @Override public int compareTo(Order other) { return id != other.id ? id - other.id : Double.compare(other.price, price); }
+  }
+
+  public static class Orders extends LineMapper {
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      String[] fields = line.toString().split("\t");
+      Order order = new Order();
+      order.id = Integer.parseInt(fields[0]);
+      order.price = Double.parseDouble(fields[2]);
+      context.write(order, NullWritable.get());
+    }
+  }
+
+  public static class ByOrder extends Partitioner<Order, NullWritable> {
+    @Override public int getPartition(Order key, NullWritable value, int reducers) { return key.id % reducers; }
+  }
+
+  public static class SameOrder extends WritableComparator {
+    public SameOrder() { super(Order.class, true); }
+    @Override public int compare(WritableComparable a, WritableComparable b) { return ((Order) a).id - ((Order) b).id; }
+  }
+
+  public static class TopTwo extends Reducer<Order, NullWritable, IntWritable, DoubleWritable> {
+    @Override protected void reduce(Order order, Iterable<NullWritable> values, Context context) throws IOException, InterruptedException {
+      int rank = 0;
+      for (NullWritable value : values)
+        if (rank++ < 2) context.write(new IntWritable(order.id), new DoubleWritable(order.price));
+    }
+  }
+
+  public static class Pay extends LineMapper {
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      String[] fields = line.toString().split("\t");
+      context.write(new Text(fields[0]), new IntWritable(Integer.parseInt(fields[1])));
+    }
+  }
+
+  public static class SameSurname extends WritableComparator {
+    public SameSurname() { super(Text.class, true); }
+    @Override public int compare(WritableComparable a, WritableComparable b) { return a.toString().charAt(0) - b.toString().charAt(0); }
+  }
+
+  public static class PayBySurname extends Reducer<Text, IntWritable, Text, IntWritable> {
+    @Override protected void reduce(Text name, Iterable<IntWritable> values, Context context) throws IOException, InterruptedException {
+      Text surname = new Text(name.toString().substring(0, 1));
+      int total = 0;
+      for (IntWritable value : values) total += value.get();
+      context.write(surname, new IntWritable(total));
+    }
+  }
+}

@@ -1,0 +1,125 @@
+// Compares the engine with real Hadoop on seeded random cases. `./dev parity` runs it.
+
+#include "engine/support/text.h"
+#include "tests/parity/random_case.h"
+#include "tests/support/jobs.h"
+
+#include <QCommandLineParser>
+#include <QProcess>
+#include <QTextStream>
+
+namespace {
+
+using engine::fill;
+
+/// Each line that Parity.java writes must be among these, or name a counter that we do not keep.
+QStringList factsOf(const engine::JobSummary& job)
+{
+    QStringList facts;
+    for (const engine::MapSummary& map : job.maps) {
+        QString ranges;
+        for (const engine::FileRange& range : map.split.ranges)
+            ranges += fill("%1:%2+%3 ", job.files[range.file].name, range.start, range.length);
+        QStringList spills;
+        for (const qint64 count : map.spills)
+            spills << QString::number(count);
+        facts << fill("map %1spills [%2]", ranges, spills.join(", "));
+    }
+    return facts;
+}
+
+/// A sequence file's sync marker is random; the rest of it is not.
+QByteArray withoutSyncMarker(QByteArray file)
+{
+    if (!file.startsWith("SEQ\x06"))
+        return file;
+    const qsizetype flagsAndMetadata = file.indexOf(QByteArray(6, '\0'));
+    return file.replace(file.mid(flagsAndMetadata + 6, 16), "sync");
+}
+
+QString firstDifference(const LocalRun& ours, const QDir& folder)
+{
+    const QStringList theirs = QString(readFile(folder.filePath("hadoop.txt"))).split(u'\n');
+    if (ours.outcome.failure || theirs.front() == "FAILED")
+        return fill("Hadoop: %1; we: %2", theirs.front(), ours.error());
+    const engine::JobSummary& job = ours.outcome.jobs.back();
+    if (const QStringList maps = theirs.filter("spills ["); maps != factsOf(job))
+        return fill("Hadoop:\n%1\nwe:\n%2", maps.join(u'\n'), factsOf(job).join(u'\n'));
+    for (int slot = 0; slot < job.counters.size(); ++slot) {
+        const QString prefix = job.counters.name(slot).id + u'=';
+        const auto line = std::ranges::find_if(theirs, [&](const QString& each) { return each.startsWith(prefix); });
+        const qint64 value = line == theirs.end() ? 0 : line->mid(prefix.size()).toLongLong();
+        if (value != job.counters.at(slot))
+            return fill("Hadoop: %1%2; we: %3", prefix, value, job.counters.at(slot));
+    }
+    const Files files = readFolder(folder.filePath("hadoop"));
+    if (files.keys() != ours.files.keys())
+        return "the output files have different names";
+    for (const QString& name : files.keys()) {
+        if (withoutSyncMarker(files[name]) != withoutSyncMarker(ours.files[name])) {
+            writeFile(folder.filePath("ours-" + name), ours.files[name]);
+            return name + " differs";
+        }
+    }
+    return {};
+}
+
+void writeCase(const RandomCase& drawn, const QDir& folder)
+{
+    QByteArray settings;
+    for (const auto& [name, value] : drawn.settings)
+        settings += fill("%1=%2\n", name, value).toUtf8();
+    writeFile(folder.filePath("settings"), settings);
+    // Sequence files that Hadoop is not asked to write are written by us, for both to read.
+    const bool ourSequence = drawn.job == "sequence-input" && !drawn.settings.contains("parity.compression");
+    for (int index = 0; const QByteArray& file : drawn.files) {
+        writeFile(folder.filePath(fill("input/%1.txt", index++)),
+                  ourSequence ? runText(testJob("sequence-output"), file).files["part-r-00000"] : file);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
+                       {"cases", "How many cases to run.", "N", "500"},
+                       {"seed", "The seed of the first case.", "N", "0"}});
+    parser.process(application);
+
+    QTemporaryDir work;
+    QProcess hadoop;
+    hadoop.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    hadoop.start("java", {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp",
+                          parser.value("classpath"), "Parity", work.filePath("hadoop")});
+    QTextStream out(stdout);
+    const quint32 first = parser.value("seed").toUInt();
+    const quint32 count = parser.value("cases").toUInt();
+    quint32 failed = 0;
+    for (quint32 seed = first; seed < first + count; ++seed) {
+        const RandomCase drawn = randomCase(seed);
+        QDir folder(work.filePath(QString::number(seed)));
+        writeCase(drawn, folder);
+        hadoop.write(folder.path().toUtf8() + '\n');
+        if (!hadoop.waitForReadyRead(120'000) || !hadoop.readAll().contains("done")) {
+            out << "Hadoop did not finish case " << seed << Qt::endl;
+            return 1;
+        }
+        const LocalRun ours = runLocally(
+            {.code = drawn.code, .inputs = {{.path = folder.filePath("input")}}, .overrides = drawn.settings});
+        if (const QString difference = firstDifference(ours, folder); difference.isEmpty()) {
+            folder.removeRecursively();
+        } else {
+            out << folder.path() << " (" << drawn.job << "): " << difference << Qt::endl;
+            work.setAutoRemove(false);
+            ++failed;
+        }
+    }
+    hadoop.closeWriteChannel();
+    hadoop.waitForFinished();
+    out << "parity: " << count - failed << " passed, " << failed << " failed" << Qt::endl;
+    return failed == 0 ? 0 : 1;
+}

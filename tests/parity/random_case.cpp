@@ -1,0 +1,145 @@
+#include "tests/parity/random_case.h"
+
+#include "engine/support/text.h"
+#include "tests/support/jobs.h"
+
+#include <QRandomGenerator>
+
+#include <cmath>
+
+namespace {
+
+using engine::fill;
+
+class Dice {
+public:
+    explicit Dice(quint32 seed) : m_random(seed) { }
+
+    int between(int least, int most) { return m_random.bounded(least, most + 1); }
+    bool oneIn(int chances) { return between(1, chances) == 1; }
+    double fraction() { return m_random.generateDouble(); }
+    QString pick(const QStringList& choices) { return choices[between(0, static_cast<int>(choices.size()) - 1)]; }
+
+private:
+    QRandomGenerator m_random;
+};
+
+QString shortWord(Dice& dice)
+{
+    return dice.pick({"a", "the", "map", "mapper", "mappers-all", "mappers-any", "é", "数据", "分区", "😀", "Ａ", "z"})
+        + (dice.oneIn(3) ? QString::number(dice.between(0, 30)) : QString());
+}
+
+QString shortWords(Dice& dice)
+{
+    QStringList words;
+    for (int count = dice.between(0, 7); count > 0; --count)
+        words << shortWord(dice);
+    return words.join(u' ');
+}
+
+QString anyWords(Dice& dice)
+{
+    return shortWords(dice) + (dice.oneIn(25) ? u' ' + QString(dice.between(20, 700), u'x') : QString());
+}
+
+QString number(Dice& dice)
+{
+    const double sign = dice.oneIn(4) ? -1 : 1;
+    const std::array kinds{static_cast<double>(dice.between(0, 5)), dice.between(0, 99999) / 100.0,
+                           std::ldexp(1.0, dice.between(-149, 126)),
+                           dice.between(1, 99) * std::pow(10.0, dice.between(-30, 30)),
+                           dice.fraction() * std::pow(10.0, dice.between(-44, 37)),
+                           dice.fraction() * std::pow(10.0, dice.between(-4, 20))};
+    const double magnitude = kinds.at(dice.between(0, kinds.size() - 1));
+    return (sign < 0 ? "-" : "") + QString::number(magnitude, 'g', 17);
+}
+
+QString employee(Dice& dice)
+{
+    return fill("%1,%2,CLERK,7902,1980/12/17,%3,0,%4", dice.between(1000, 9999), shortWord(dice),
+                dice.between(800, 5000), 10 * dice.between(1, 4));
+}
+
+QString order(Dice& dice)
+{
+    return fill("%1\titem\t%2.%3", dice.between(1, 12), dice.between(1, 30), dice.between(0, 3));
+}
+
+QString pay(Dice& dice)
+{
+    return fill("%1\t%2", shortWord(dice), dice.between(1, 9000));
+}
+
+QString keyAndValue(Dice& dice)
+{
+    return dice.oneIn(8) ? shortWords(dice) : shortWord(dice) + u'\t' + anyWords(dice);
+}
+
+struct Kind {
+    const char* job;
+    QString (*line)(Dice&);
+    bool runsMapOnly = true;
+};
+
+constexpr std::array<Kind, 25> kinds{{
+    {"word-count", anyWords},     {"word-count-combined", anyWords}, {"word-count-combined", shortWords},
+    {"positions", anyWords},      {"positions", shortWords},         {"identity", anyWords},
+    {"n-line", anyWords},         {"combine-text", anyWords},        {"never-equal", shortWords},
+    {"always-greater", shortWords}, {"in-mapper", anyWords},         {"key-value", keyAndValue},
+    {"sequence-input", anyWords}, {"sequence-input", shortWords},    {"sequence-output", anyWords},
+    {"doubles", number},          {"float-keys", number},            {"long-keys", number},
+    {"int-keys", number},         {"boolean-keys", number},          {"null-keys", number},
+    {"average-combined", employee}, {"departments", employee},       {"orders", order, false},
+    {"surnames", pay},
+}};
+
+QByteArray randomFile(Dice& dice, const Kind& kind, int mostLines)
+{
+    const QString lineEnd = dice.pick({"\n", "\n", "\r\n", "\r"});
+    QStringList lines;
+    for (int count = dice.oneIn(20) ? 0 : dice.between(1, mostLines); count > 0; --count)
+        lines << kind.line(dice);
+    if (lines.isEmpty())
+        return {};
+    return ((dice.oneIn(8) ? "\uFEFF" : "") + lines.join(lineEnd) + (dice.oneIn(4) ? "" : lineEnd)).toUtf8();
+}
+
+void addReduceMemory(Dice& dice, RandomCase& drawn)
+{
+    drawn.settings["mapreduce.reduce.memory.totalbytes"] = QString::number(dice.between(200, 6000));
+    drawn.settings["mapreduce.reduce.input.buffer.percent"] = dice.pick({"0", "0", "0.3", "1"});
+    if (drawn.job == "word-count-combined" && dice.oneIn(2))
+        drawn.settings["shufflescope.reduce.combine"] = "true";
+}
+
+} // namespace
+
+RandomCase randomCase(quint32 seed)
+{
+    Dice dice(seed);
+    const Kind& kind = kinds.at(seed % kinds.size());
+    RandomCase drawn{kind.job, testJob(kind.job), {}, {{"parity.job", kind.job}}};
+    const bool large = dice.oneIn(12);
+    qsizetype bytes = 0;
+    for (int count = dice.oneIn(3) ? dice.between(2, 4) : 1; count > 0; --count) {
+        drawn.files << randomFile(dice, kind, large ? 4000 : 200);
+        bytes += drawn.files.back().size();
+    }
+
+    engine::Properties& settings = drawn.settings;
+    settings[engine::setting::reducers] = dice.pick({kind.runsMapOnly ? "0" : "1", "1", "1", "2", "2", "3", "6"});
+    settings[engine::setting::sortFactor] = dice.pick({"2", "3", "4", "5", "10"});
+    settings[engine::setting::spillPercent] = dice.pick({"0.3", "0.6", "0.8", "0.8", "0.8", "0.9", "0.97"});
+    settings["mapreduce.map.combine.minspills"] = dice.pick({"1", "3", "3", "5"});
+    settings["mapreduce.input.lineinputformat.linespermap"] = QString::number(dice.between(20, 90) * (large ? 20 : 1));
+    settings[engine::setting::bufferBytes]
+        = QString::number(dice.oneIn(8) ? engine::megabyte : dice.between(200, 2500) * (large ? 20 : 1));
+    if (!dice.oneIn(3))
+        settings[engine::setting::maxSplit] = QString::number(std::max<qsizetype>(8, bytes / dice.between(2, 9)));
+    if (dice.oneIn(2))
+        addReduceMemory(dice, drawn);
+    if (drawn.job == "sequence-input" && !dice.oneIn(4))
+        settings["parity.compression"] = dice.pick({"NONE", "RECORD", "BLOCK"});
+    return drawn;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/config/settings.h"
+
+#include <QByteArrayList>
+
+/// A job, its input files and its settings, all decided by a seed.
+struct RandomCase {
+    QString job; ///< The name of a JavaScript file and of its twin in Twins.java.
+    QString code;
+    QByteArrayList files;
+    engine::Properties settings;
+};
+
+RandomCase randomCase(quint32 seed);

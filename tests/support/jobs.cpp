@@ -1,0 +1,91 @@
+#include "tests/support/jobs.h"
+
+#include "engine/code/js/js_job.h"
+#include "engine/run/runner.h"
+
+#include <QDirIterator>
+
+QString testsFolder()
+{
+    return SHUFFLESCOPE_TESTS_FOLDER;
+}
+
+QString programPath()
+{
+    return SHUFFLESCOPE_PROGRAM;
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
+QString writeFile(const QString& path, const QByteArray& content)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+Files readFolder(const QString& path)
+{
+    Files files;
+    for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QString file = entries.next();
+        files[QDir(path).relativeFilePath(file)] = readFile(file);
+    }
+    return files;
+}
+
+QString testJob(const QString& name)
+{
+    const QString own = testsFolder() + "/jobs/" + name + ".js";
+    return readFile(QFile::exists(own) ? own : testsFolder() + "/conformance/jobs/" + name + ".js");
+}
+
+QByteArray conformanceInput(const QString& path)
+{
+    return readFile(testsFolder() + "/conformance/inputs/" + path);
+}
+
+engine::Properties parseSettings(const QString& text)
+{
+    engine::Properties settings;
+    for (const QString& entry : text.split(u' ', Qt::SkipEmptyParts))
+        settings[entry.section(u'=', 0, 0)] = entry.section(u'=', 1);
+    return settings;
+}
+
+QString LocalRun::text() const
+{
+    QStringList parts;
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        if (file.key() != "_SUCCESS")
+            parts << *file;
+    }
+    return parts.join(u'|');
+}
+
+LocalRun runLocally(const engine::Job& job, bool traced)
+{
+    thread_local const std::shared_ptr<void> warm = engine::JsJob({}, {}).attachThread();
+    const QTemporaryDir work;
+    const QString output = work.filePath("output");
+    QDir().mkdir(output);
+    engine::Outcome outcome = engine::runRequest({job, output, work.path(), traced});
+    return {std::move(outcome), readFolder(output)};
+}
+
+LocalRun runText(const QString& code, const QByteArray& input, const QString& settings, bool traced)
+{
+    const QTemporaryDir folder;
+    return runLocally({.code = code,
+                       .inputs = {{.path = writeFile(folder.filePath("in.txt"), input)}},
+                       .overrides = parseSettings(settings)},
+                      traced);
+}
