@@ -11,6 +11,7 @@ namespace engine {
 namespace sequence_file {
     constexpr Bytes magic = "SEQ\x06";
     constexpr qint64 syncSize = 16;
+    constexpr qint64 syncInterval = 102'400; ///< Also the least size of a split.
     constexpr qint32 syncEscape = -1; ///< Stands in place of a record's length, before a marker.
 } // namespace sequence_file
 

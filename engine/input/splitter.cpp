@@ -1,6 +1,7 @@
 #include "engine/input/splitter.h"
 
 #include "engine/input/line_reader.h"
+#include "engine/input/sequence_reader.h"
 #include "engine/support/failure.h"
 #include "engine/support/text.h"
 
@@ -55,6 +56,12 @@ void cutForCombining(std::vector<FileRange>& ranges, FileRange rest, qint64 maxi
 
 } // namespace
 
+qint64 splitSizeFor(InputFormat format, const Settings& settings)
+{
+    const qint64 least = format == InputFormat::SequenceFile ? sequence_file::syncInterval : 1;
+    return std::max(least, settings.splitSize());
+}
+
 std::vector<Split> makeSplits(const std::vector<InputFile>& files, InputFormat format,
                               const Settings& settings)
 {
@@ -66,7 +73,7 @@ std::vector<Split> makeSplits(const std::vector<InputFile>& files, InputFormat f
         else if (format == InputFormat::CombineText)
             cutForCombining(ranges, whole, settings.maxSplit);
         else
-            cutBySize(ranges, whole, settings.splitSize());
+            cutBySize(ranges, whole, splitSizeFor(format, settings));
     }
 
     std::vector<std::pair<qint64, Split>> sized;

@@ -5,6 +5,9 @@
 
 namespace engine {
 
+/// For the formats that cut by size alone.
+[[nodiscard]] qint64 splitSizeFor(InputFormat format, const Settings& settings);
+
 /// The splits that the format makes, by map. Hadoop numbers its maps from the largest split down.
 [[nodiscard]] std::vector<Split> makeSplits(const std::vector<InputFile>& files, InputFormat format,
                                             const Settings& settings);

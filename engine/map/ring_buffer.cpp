@@ -78,7 +78,18 @@ void RingBuffer::checkSoftLimit(qint64 averageSize)
         m_head = (m_head + std::max(margin - 1, forIndex)) % m_capacity;
         lock(m_head, SpillReason::Threshold);
         m_budget = std::min({gap(m_lockedEnd, m_head), gap(m_head, m_indexBound), m_softLimit}) - margin;
+        if (free + entrySize < margin - 1) // The new equator lies in the locked index.
+            m_spiller.waitForSpill();
     }
+}
+
+/// Hadoop's margins alone let the index overwrite data when the soft limit is within a few entries
+/// of the capacity, or tiny records follow a slow spill. Only there does this check change anything.
+bool RingBuffer::wouldOverlap(qint64 size) const
+{
+    const qint64 index = m_equator % entrySize + (m_count + 1) * entrySize;
+    return gap(m_equator, m_head) + size + index > m_capacity
+        || (m_lock == Lock::Spilling && index > gap(m_lockedEnd, m_equator));
 }
 
 bool RingBuffer::makeRoom(qint64 size)
@@ -89,7 +100,7 @@ bool RingBuffer::makeRoom(qint64 size)
         const bool fits = toSlot <= toLockedIndex
             ? toSlot > size + margin
             : toLockedIndex > size && gap(m_lockedEnd, m_slot) >= margin;
-        if (fits)
+        if (fits && !wouldOverlap(size))
             return true;
         if (m_lock == Lock::Spilling) {
             m_spiller.waitForSpill();
@@ -98,6 +109,7 @@ bool RingBuffer::makeRoom(qint64 size)
             m_budget = std::min(toSlot - margin, m_softLimit - gap(m_slot, m_head)) - size;
         } else if (m_count > 0) {
             lock(m_recordEnd, SpillReason::Full);
+            m_spiller.waitForSpill(); // The new index starts on top of the locked records.
         } else {
             clear();
             return false;
@@ -108,7 +120,7 @@ bool RingBuffer::makeRoom(qint64 size)
 bool RingBuffer::put(Bytes bytes)
 {
     m_budget -= std::ssize(bytes);
-    if (m_budget <= 0 && !makeRoom(std::ssize(bytes)))
+    if ((m_budget <= 0 || wouldOverlap(std::ssize(bytes))) && !makeRoom(std::ssize(bytes)))
         return false;
     if (m_head + std::ssize(bytes) > m_dataLimit) {
         std::ranges::copy(takeBytes(bytes, m_dataLimit - m_head), at(m_head));

@@ -67,6 +67,7 @@ private:
     [[nodiscard]] char* at(qint64 position) const { return m_bytes.get() + position; }
     [[nodiscard]] qint64 firstSlot() const;
     void checkSoftLimit(qint64 averageSize);
+    [[nodiscard]] bool wouldOverlap(qint64 size) const;
     [[nodiscard]] bool makeRoom(qint64 size);
     [[nodiscard]] bool put(Bytes bytes);
     [[nodiscard]] bool putKey(Bytes key);

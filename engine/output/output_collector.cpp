@@ -9,7 +9,6 @@ namespace {
 /// Hadoop draws a random marker for each file. A fixed one keeps our output the same on every run.
 constexpr Bytes syncMarker = "\x9c\x53\xe1\x68\xb7\x75\x0f\x66\xd2\x6c\x8a\x65\xf4\x53\x1b\xc3";
 static_assert(syncMarker.size() == sequence_file::syncSize);
-constexpr qint64 syncInterval = 100 * kilobyte;
 
 } // namespace
 
@@ -77,7 +76,7 @@ void OutputCollector::writeSequenceHeader()
 
 void OutputCollector::appendSequenceRecord(const Written& pair)
 {
-    if (m_bytesSinceSync >= syncInterval) {
+    if (m_bytesSinceSync >= sequence_file::syncInterval) {
         appendBigEndian(m_pending, sequence_file::syncEscape);
         m_pending += syncMarker;
         m_bytesSinceSync = -std::ssize(m_pending);

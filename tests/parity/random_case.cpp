@@ -120,10 +120,10 @@ RandomCase randomCase(quint32 seed)
     Dice dice(seed);
     const Kind& kind = kinds.at(seed % kinds.size());
     RandomCase drawn{kind.job, testJob(kind.job), {}, {{"parity.job", kind.job}}};
-    const bool large = dice.oneIn(12);
+    const bool large = dice.oneIn(drawn.job.startsWith("sequence") ? 2 : 12);
     qsizetype bytes = 0;
     for (int count = dice.oneIn(3) ? dice.between(2, 4) : 1; count > 0; --count) {
-        drawn.files << randomFile(dice, kind, large ? 4000 : 200);
+        drawn.files << randomFile(dice, kind, large ? 6000 : 200);
         bytes += drawn.files.back().size();
     }
 
@@ -133,8 +133,10 @@ RandomCase randomCase(quint32 seed)
     settings[engine::setting::spillPercent] = dice.pick({"0.3", "0.6", "0.8", "0.8", "0.8", "0.9", "0.97"});
     settings["mapreduce.map.combine.minspills"] = dice.pick({"1", "3", "3", "5"});
     settings["mapreduce.input.lineinputformat.linespermap"] = QString::number(dice.between(20, 90) * (large ? 20 : 1));
-    settings[engine::setting::bufferBytes]
-        = QString::number(dice.oneIn(8) ? engine::megabyte : dice.between(200, 2500) * (large ? 20 : 1));
+    // With fewer than four index entries' room above the threshold, Hadoop corrupts its own buffer.
+    const int least = static_cast<int>(80 / (1 - settings[engine::setting::spillPercent].toDouble()));
+    settings[engine::setting::bufferBytes] = QString::number(
+        dice.oneIn(8) ? engine::megabyte : dice.between(least, least + 2000) * (large ? 20 : 1));
     if (!dice.oneIn(3))
         settings[engine::setting::maxSplit] = QString::number(std::max<qsizetype>(8, bytes / dice.between(2, 9)));
     if (dice.oneIn(2))

@@ -13,6 +13,7 @@ import org.apache.hadoop.mapreduce.task.reduce.Shuffle;
  * Hadoop's own fetcher and merges, in the one order of many that ShuffleScope picks: map by map,
  * with each merge finished before the next copy.
  */
+@SuppressWarnings("unchecked")
 public class OrderedShuffle<K, V> extends Shuffle<K, V> {
   private static final String PACKAGE = "org.apache.hadoop.mapreduce.task.reduce.";
   private Context<K, V> context;

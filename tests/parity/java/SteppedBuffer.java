@@ -44,17 +44,26 @@ public class SteppedBuffer<K, V> extends MapTask.MapOutputBuffer<K, V> implement
 
   @Override
   public synchronized void collect(K key, V value, int partition) throws IOException {
+    // Hadoop would let this record's index entry overwrite locked data, unless the spill ends first.
+    int size = own.<byte[]>get("kvbuffer").length;
+    if (Math.floorMod(own.<Integer>get("bufend") - 4 * own.<Integer>get("kvindex") - 1, size) < 16) endSpill();
     super.collect(key, value, partition);
     if (own.<Integer>get("numSpills") > spills.size()) spills.add(1); // Too large for the buffer.
     if (!own.<Boolean>get("spillInProgress")) return;
     while (!held) Thread.yield();
-    if (--writesLeft > 0) return;
+    if (--writesLeft <= 0) endSpill();
+  }
+
+  private void endSpill() {
+    writesLeft = 0;
     while (own.<Boolean>get("spillInProgress")) Thread.yield();
   }
 
   @Override
   public void sort(IndexedSortable items, int from, int to, Progressable progress) {
     spills.add(to - from);
+    // With its equator one past the last byte, Hadoop loops for ever. Byte 0 is the same place.
+    if (own.<Integer>get("equator") == own.<byte[]>get("kvbuffer").length) own.set("equator", 0);
     if (Thread.currentThread() != mapThread) {
       writesLeft = (to - from + 7) / 8;
       held = true;
