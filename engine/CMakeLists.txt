@@ -5,21 +5,23 @@ shufflescope_library(engine
     code/js/js_job.cpp code/js/js_realm.cpp code/js/js_task.cpp code/js/js_thread.cpp
     code/js/js_values.cpp
     config/counters.cpp config/settings.cpp
+    diagnosis/combiner_check.cpp diagnosis/diagnosis.cpp diagnosis/run_output.cpp
     input/input_files.cpp input/line_reader.cpp input/line_survey.cpp input/map_input.cpp
     input/sequence_reader.cpp input/splitter.cpp input/text_reader.cpp
     map/map_output_buffer.cpp map/map_task.cpp map/ring_buffer.cpp map/sorted_index.cpp map/spill.cpp
     output/attempt_files.cpp output/committer.cpp output/output_claim.cpp output/output_collector.cpp
     reduce/reduce_task.cpp
-    run/job_execution.cpp run/job_plan.cpp run/report.cpp run/runner.cpp run/task_pool.cpp
+    run/generated_input.cpp run/job_execution.cpp run/job_plan.cpp run/report.cpp run/runner.cpp run/task_pool.cpp
     shuffle/combiner.cpp shuffle/fetcher.cpp shuffle/group_reader.cpp shuffle/merge_iterator.cpp
     shuffle/merge_passes.cpp shuffle/segment.cpp shuffle/segment_store.cpp
-    support/failure.cpp support/files.cpp
-    trace/recorder.cpp
+    support/failure.cpp support/files.cpp support/language.cpp
+    trace/bookmark.cpp trace/journey.cpp trace/landmarks.cpp trace/recorder.cpp trace/series.cpp
+    trace/timeline.cpp
     types/field.cpp types/java_number.cpp types/writable_type.cpp
     worker/protocol.cpp worker/worker.cpp worker/worker_client.cpp
 )
 target_link_libraries(engine
-    PUBLIC Qt6::Core tl::expected
+    PUBLIC datasets Qt6::Core tl::expected
     PRIVATE PkgConfig::SpiderMonkey PkgConfig::Gmp cereal::cereal)
 target_precompile_headers(engine PRIVATE <QtCore>)
 # SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.

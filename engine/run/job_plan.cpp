@@ -3,6 +3,7 @@
 #include "engine/input/input_files.h"
 #include "engine/input/sequence_reader.h"
 #include "engine/input/splitter.h"
+#include "engine/run/generated_input.h"
 #include "engine/support/files.h"
 #include "engine/support/text.h"
 
@@ -11,8 +12,8 @@ namespace {
 
 class FileGatherer {
 public:
-    FileGatherer(const Settings& settings, QString scratch, QString output)
-        : m_settings(settings), m_scratch(std::move(scratch)), m_output(std::move(output))
+    FileGatherer(const Settings& settings, QString scratch, const Request& request)
+        : m_settings(settings), m_scratch(std::move(scratch)), m_request(request)
     {
     }
 
@@ -20,18 +21,30 @@ public:
     {
         std::vector<InputFile> files;
         for (const Source& source : sources) {
-            if (!source.isOnDisk()) {
-                files.push_back(written(source));
-                continue;
-            }
-            for (const InputFile& file : listInputs({source.path}, m_settings.recursive, m_output))
-                files.push_back(areText ? asUtf8(file, m_settings.encoding, newPath()) : file);
+            const bool anyEncoding = areText && (source.isOnDisk() || source.asSaved);
+            for (const InputFile& file : filesOf(source))
+                files.push_back(anyEncoding ? asUtf8(file, m_settings.encoding, newPath()) : file);
         }
         return files;
     }
 
 private:
     QString newPath() { return fill("%1/input-%2", m_scratch, m_copies++); }
+
+    std::vector<InputFile> filesOf(const Source& source)
+    {
+        if (source.isOnDisk())
+            return listInputs({source.path}, m_settings.recursive, m_request.outputFolder);
+        return {source.recipe.isEmpty() ? written(source) : generated(source)};
+    }
+
+    [[nodiscard]] InputFile generated(const Source& source) const
+    {
+        const QString path = m_request.generatedFolder + "/generated-" + source.recipe.toUtf8().toHex();
+        if (!QFile::exists(path))
+            generateInput(source.recipe, path);
+        return {source.name, path, QFile(path).size()};
+    }
 
     InputFile written(const Source& source)
     {
@@ -44,7 +57,7 @@ private:
 
     const Settings& m_settings;
     QString m_scratch;
-    QString m_output;
+    const Request& m_request;
     int m_copies = 0;
 };
 
@@ -118,7 +131,7 @@ JobContext planJob(JobSpec spec, const Request& request, const std::vector<Sourc
     job.settings = Settings::parse(job.spec.properties);
     // Only the first job reads the user's files. What an earlier job wrote is UTF-8.
     Settings reading = job.settings;
-    FileGatherer gatherer(reading, scratch, request.outputFolder);
+    FileGatherer gatherer(reading, scratch, request);
     job.cacheFiles = gatherer.gather(request.job.cacheFiles, true);
     if (inputs != request.job.inputs) {
         reading.encoding.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/diagnosis/finding.h"
 #include "engine/support/failure.h"
 #include "engine/trace/trace.h"
 
@@ -7,15 +8,18 @@
 
 namespace engine {
 
-/// An input or cache file: a path to a file or folder, or else text that is in no file.
+/// An input or cache file: a path to a file or folder, a recipe for generated data, or content.
 struct Source {
     QString name{};
     QString path{};
+    QString recipe{};
     QByteArray content{};
+    bool asSaved = false; ///< The content is a file's bytes, in any encoding; otherwise it is UTF-8.
 
     [[nodiscard]] bool isOnDisk() const { return !path.isEmpty(); }
+    [[nodiscard]] bool isText() const { return path.isEmpty() && recipe.isEmpty() && !asSaved; }
     bool operator==(const Source&) const = default;
-    void serialize(auto& archive) { archive(name, path, content); }
+    void serialize(auto& archive) { archive(name, path, recipe, content, asSaved); }
 };
 
 /// Everything that decides a run's result.
@@ -35,8 +39,10 @@ struct Request {
     QString outputFolder{};  ///< Exists, is empty, and is for the caller to remove after a failure.
     QString scratchFolder{}; ///< Exists, and is for the caller to remove.
     bool traced = false;
+    QString generatedFolder{}; ///< Where generated inputs are kept from one run to the next.
+    QString language{};
 
-    void serialize(auto& archive) { archive(job, outputFolder, scratchFolder, traced); }
+    void serialize(auto& archive) { archive(job, outputFolder, scratchFolder, traced, generatedFolder, language); }
 };
 
 struct MapSummary {
@@ -59,8 +65,9 @@ struct Outcome {
     std::vector<JobSummary> jobs{}; ///< Those of the chain that succeeded.
     Trace trace{};                  ///< Empty unless it was asked for and a job started.
     std::vector<QString> driverLog{};
+    std::vector<Finding> findings{}; ///< Looked for only in a traced run.
 
-    void serialize(auto& archive) { archive(failure, jobs, trace, driverLog); }
+    void serialize(auto& archive) { archive(failure, jobs, trace, driverLog, findings); }
 };
 
 struct Progress {

@@ -1,6 +1,7 @@
 #include "engine/run/runner.h"
 
 #include "engine/code/js/js_job.h"
+#include "engine/diagnosis/diagnosis.h"
 #include "engine/run/job_execution.h"
 #include "engine/run/job_plan.h"
 #include "engine/support/files.h"
@@ -41,6 +42,8 @@ Outcome runRequest(const Request& request, const RunListener& listener,
             JobExecution execution(job, code, output, {.job = index, .jobs = count}, listener,
                                    request.traced ? &outcome.trace : nullptr);
             outcome.jobs.push_back(execution.run());
+            if (request.traced)
+                std::ranges::move(diagnose(outcome.trace, job, code), std::back_inserter(outcome.findings));
             inputs = {{.path = output}};
         }
     });
@@ -49,14 +52,14 @@ Outcome runRequest(const Request& request, const RunListener& listener,
     return outcome;
 }
 
-Result<QString> readJobFile(const QString& path)
+Result<QString> readTextFile(const QString& path)
 {
     return attempt([&] {
         QFile file(path);
         if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-            refuse(fill(Tr::tr("Cannot read the job %1: it is not a readable file"), path));
+            refuse(fill(Tr::tr("Cannot read %1: there is no such readable file"), path));
         if (file.size() > limits::jobBytes)
-            refuse(fill(Tr::tr("The job %1 is larger than %2 MB"), path, limits::jobBytes / megabyte));
+            refuse(fill(Tr::tr("%1 is larger than %2 MB"), path, limits::jobBytes / megabyte));
         const QByteArray bytes = file.readAll();
         QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                                QStringConverter::Flag::Stateless);
@@ -64,7 +67,7 @@ Result<QString> readJobFile(const QString& path)
         if (decoder.hasError()) {
             const qsizetype line = code.left(code.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
             refuse(fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, path, decoder.name()),
-                   Tr::tr("Save the job as UTF-8."));
+                   Tr::tr("Save the file as UTF-8."));
         }
         return code.replace("\r\n", "\n").replace(u'\r', u'\n');
     });

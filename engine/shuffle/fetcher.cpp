@@ -26,14 +26,14 @@ void Fetcher::copy(int map, Segment segment)
         const QString name = nameOfMemoryMerge();
         mergeToDisk(takeFromMemory(0), name, m_context.job.combines() && settings.combineOnReduceSide);
     } else {
-        m_disk[{size, fill("map_%1.out", map)}] = std::move(segment);
+        m_disk[{size, fill("output/map_%1.out", map)}] = std::move(segment);
     }
     mergeDiskIfCrowded();
 }
 
 QString Fetcher::nameOfMemoryMerge() const
 {
-    return m_memory.empty() ? QString() : fill("map_%1.out.merged", m_memory.begin()->first.second);
+    return m_memory.empty() ? QString() : fill("output/map_%1.out.merged", m_memory.begin()->first.second);
 }
 
 void Fetcher::mergeDiskIfCrowded()
@@ -41,7 +41,8 @@ void Fetcher::mergeDiskIfCrowded()
     const int factor = m_context.job.settings.sortFactor;
     if (std::ssize(m_disk) < 2 * factor - 1)
         return;
-    const QString name = m_disk.begin()->first.second + ".merged";
+    // Hadoop nests the first input's whole path, which by default is under /tmp.
+    const QString name = "tmp/" + m_disk.begin()->first.second + ".merged";
     mergeToDisk(takeFromDisk(factor), name, false);
 }
 

@@ -6,15 +6,12 @@
 #include <QDir>
 
 namespace engine {
-namespace {
 
-[[noreturn]] void failToWrite(const QFileDevice& file)
+void failToWrite(const QFileDevice& file)
 {
     const QString name = file.fileName().isEmpty() ? QDir::tempPath() : file.fileName();
     fail(fill(Tr::tr("Cannot write %1: %2"), name, file.errorString()));
 }
-
-} // namespace
 
 void openFile(QFile& file, QIODevice::OpenMode mode)
 {

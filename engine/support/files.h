@@ -12,6 +12,7 @@ void openFile(QFile& file, QIODevice::OpenMode mode);
 void writeAll(QFileDevice& file, std::string_view bytes);
 void flushFile(QFileDevice& file);
 void makeFolder(const QString& path);
+[[noreturn]] void failToWrite(const QFileDevice& file);
 [[noreturn]] void failToRead(const QFileDevice& file);
 
 } // namespace engine

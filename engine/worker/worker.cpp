@@ -3,6 +3,7 @@
 #include "engine/code/js/js_job.h"
 #include "engine/run/runner.h"
 #include "engine/run/task_pool.h"
+#include "engine/support/language.h"
 #include "engine/worker/protocol.h"
 
 #include <QDir>
@@ -113,6 +114,7 @@ void serveAsWorker(const QString& scratchFolder)
     const RunListener listener{.onProgress = send, .onLog = send};
     for (;;) {
         const Request request = inbox.wait();
+        useLanguage(request.language);
         capMemory(0);
         Outcome outcome
             = runRequest(request, listener, [](const Settings& settings) { capMemory(settings.bufferBytes); });

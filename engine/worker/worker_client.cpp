@@ -1,5 +1,6 @@
 #include "engine/worker/worker_client.h"
 
+#include "engine/support/language.h"
 #include "engine/support/text.h"
 #include "engine/worker/protocol.h"
 #include "engine/worker/worker.h"
@@ -80,7 +81,7 @@ void WorkerClient::start(const Job& job, bool traced, const QString& outputFolde
         killWorker();
     warmUp();
     m_worker->write(encodeFrame(
-        Request{job, QDir(m_run->outputFolder).absolutePath(), m_run->scratch->path(), traced}));
+        Request{job, QDir(m_run->outputFolder).absolutePath(), m_run->scratch->path(), traced, m_scratchRoot->path(), currentLanguage()}));
 }
 
 void WorkerClient::drop()

@@ -77,7 +77,7 @@ LocalRun runLocally(const engine::Job& job, bool traced)
     const QTemporaryDir work;
     const QString output = work.filePath("output");
     QDir().mkdir(output);
-    engine::Outcome outcome = engine::runRequest({job, output, work.path(), traced});
+    engine::Outcome outcome = engine::runRequest({job, output, work.path(), traced, work.path()});
     return {std::move(outcome), readFolder(output)};
 }
 

@@ -1,0 +1,2 @@
+shufflescope_library(datasets recipe.cpp)
+target_link_libraries(datasets PUBLIC Qt6::Core)

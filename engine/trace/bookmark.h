@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/trace/timeline.h"
+
+namespace engine {
+
+/// A step, and the attempt to look at in it.
+struct Position {
+    int step = 0;
+    int task = -1;
+
+    bool operator==(const Position&) const = default;
+};
+
+[[nodiscard]] inline Position positionOf(const Timeline& timeline, Moment moment)
+{
+    return {timeline.stepOf(moment), moment.task};
+}
+
+/// A moment named by what it means, such as "map 0 spill 1", so that it can be found again in
+/// another run. docs/lessons.md gives the words.
+class Bookmark {
+public:
+    Bookmark() = default;
+    Bookmark(const Timeline& timeline, Position position);
+    [[nodiscard]] static std::optional<Bookmark> parse(const QString& text);
+    [[nodiscard]] QString text() const;
+
+    /// Nothing if the run has no such moment.
+    [[nodiscard]] std::optional<Position> findIn(const Timeline& timeline) const;
+    /// The moment itself, or else the most similar one that the run has.
+    [[nodiscard]] Position nearestIn(const Timeline& timeline) const;
+
+private:
+    static constexpr int last = 0;
+
+    [[nodiscard]] std::optional<Position> findJobStep(const Timeline& timeline, int job) const;
+    /// The events of the attempt that this bookmark counts among.
+    [[nodiscard]] std::vector<int> candidates(const TaskTrace& task) const;
+
+    int m_job = 0;
+    Cue m_cue = Cue::Opening;
+    TaskKind m_kind = TaskKind::Map;
+    int m_task = 0;
+    int m_attempt = -1; ///< -1 for the task's last.
+    EventKind m_event = EventKind::Start;
+    bool m_groupsOnly = false; ///< Counts only the values that open a group.
+    int m_ordinal = 1;         ///< Counted from 1, or `last`.
+};
+
+/// A telling moment of the phase's first occurrence; nothing if the run never gets there.
+[[nodiscard]] std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase);
+
+} // namespace engine

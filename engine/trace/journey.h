@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/trace/timeline.h"
+
+#include <set>
+
+namespace engine {
+
+/// One place on a record's way.
+struct Stop {
+    enum class Kind { Read, Written, Spilled, Combined, Merged, Copied, Reduced, Output };
+
+    Kind kind = Kind::Read;
+    Moment moment{};
+    RecordRef record{};
+    int item = -1; ///< The run, the group or the file of the moment's attempt that it is about.
+    qint64 line = 0; ///< In the input or the output file.
+};
+
+/// Where a record came from and what became of it.
+struct Journey {
+    RecordRef record{};
+    /// The record, all that went into it, and all that it went into.
+    std::set<RecordRef> related{};
+    /// One path from an input line to an output line, through the record.
+    std::vector<Stop> path{};
+    /// The stops of all related records in order of time, or of the nearest if there are very many.
+    std::vector<Stop> stops{};
+};
+
+[[nodiscard]] Journey followRecord(const Timeline& timeline, RecordRef record);
+
+/// The number of an input record's line in its file, counted from 1.
+[[nodiscard]] qint64 lineNumberOf(const Trace& trace, RecordRef input);
+
+/// The first record written with each key that contains the text, exact matches first.
+[[nodiscard]] std::vector<RecordRef> findKeys(const Trace& trace, const QString& text, int most);
+
+} // namespace engine

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace engine {
+
+enum class Phase { Split, Map, Buffer, Sort, Combine, Spill, Merge, Copy, Group, Reduce, Output };
+
+/// The names on the command line and in lessons, in the order of Phase.
+inline QStringList phaseNames()
+{
+    return {"split", "map", "buffer", "sort", "combine", "spill", "merge", "copy", "group", "reduce", "output"};
+}
+
+inline std::optional<Phase> phaseNamed(const QString& name)
+{
+    const qsizetype index = phaseNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Phase>(index));
+}
+
+/// The stretch of the timeline that a phase belongs to: the phases in one stretch alternate quickly.
+constexpr Phase stretchOf(Phase phase)
+{
+    switch (phase) {
+    case Phase::Buffer: return Phase::Map;
+    case Phase::Sort:
+    case Phase::Combine: return Phase::Spill;
+    case Phase::Group: return Phase::Reduce;
+    default: return phase;
+    }
+}
+
+} // namespace engine

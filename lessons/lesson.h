@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/run/request.h"
+#include "engine/trace/bookmark.h"
+#include "lessons/lesson_text.h"
+
+// docs/lessons.md describes the files that these are read from.
+
+namespace lessons {
+
+struct Question {
+    QString figure{};      ///< Its value in the run is the right answer.
+    QStringList choices{}; ///< May hold figures. With none, the answer is typed.
+    engine::Bookmark reveal{};
+};
+
+/// A page to watch or, with a question, to predict.
+struct Page {
+    QString id{};
+    int line = 0; ///< In lesson.json.
+    engine::Bookmark moment{};
+    std::optional<engine::Phase> phase{};
+    engine::Properties settings{};
+    std::optional<Question> question{};
+};
+
+/// A bound on a figure of the learner's run.
+struct Goal {
+    enum class Relation { Is, AtMost, AtLeast };
+
+    QString name{}; ///< The part of the "change" section that words it.
+    QString figure{};
+    Relation relation = Relation::Is;
+    std::optional<double> bound{}; ///< Nothing for the figure of the solution's run.
+};
+
+/// One of the runs by which an exercise is marked.
+struct Check {
+    /// How the output must agree with the solution's.
+    enum class Output { Lines, Files, Joined, Exact };
+
+    engine::Job job{}; ///< With no code.
+    Output output = Output::Lines;
+    std::vector<Goal> goals{};
+};
+
+struct Lesson {
+    static constexpr auto exerciseSection = "change";
+
+    QString id{};
+    QString folder{};
+    engine::Job job{};
+    engine::Job exercise{}; ///< The same as `job` unless the exercise starts from other code or settings.
+    QString solution{};
+    std::vector<Page> pages{};
+    std::vector<Check> checks{};
+    std::map<QString, LessonText> texts{}; ///< By language; never empty.
+
+    /// In that language if the lesson has it, and else in another.
+    [[nodiscard]] const LessonText& text(const QString& language) const;
+    [[nodiscard]] const LessonText& text() const; ///< In the current language.
+    [[nodiscard]] bool isBuiltIn() const { return folder.startsWith(u':'); }
+};
+using LessonPtr = std::shared_ptr<const Lesson>;
+
+/// The ids of the built-in lessons, in the order of the course.
+[[nodiscard]] QStringList courseOrder();
+/// A built-in lesson's title and summary, without the cost of loading it all.
+[[nodiscard]] LessonText builtInText(const QString& id, const QString& language);
+[[nodiscard]] LessonText glossary(const QString& language);
+
+[[nodiscard]] bool isLesson(const QString& idOrFolder);
+/// A mistake in the lesson's files is reported by file and line.
+[[nodiscard]] engine::Result<LessonPtr> loadLesson(const QString& idOrFolder);
+
+/// The choices to offer in this run: the right answer among them, in order, each once.
+[[nodiscard]] QStringList choicesFor(const Question& question, const engine::Timeline& timeline);
+[[nodiscard]] bool isRightAnswer(const Question& question, const engine::Timeline& timeline, const QString& answer);
+
+} // namespace lessons
