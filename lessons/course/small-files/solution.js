@@ -1,0 +1,18 @@
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [item, sold] = line.split(",");
+  context.write(item, Number(sold));
+}
+
+function sum(item, sales, context) {
+  let total = 0;
+  for (const sold of sales) total += sold;
+  context.write(item, total);
+}
+
+job.setMapper(map, Text, IntWritable);
+job.setReducer(sum, Text, IntWritable);
+job.setInputFormat(CombineTextInputFormat);
+job.set(
+  "mapreduce.input.fileinputformat.split.maxsize",
+  72);
