@@ -1,0 +1,18 @@
+function fault(offset, fields) {
+  if (offset === 0) return "header";
+  if (fields.length !== 3) return "fields";
+  const [id, item, qty] = fields;
+  if (item === "") return "item";
+  if (!/^[0-9]+$/.test(qty)) return "qty";
+  return null;
+}
+
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const reason = fault(offset, line.split(","));
+  context.getCounter("Rows", reason ?? "kept")
+    .increment(1);
+  if (!reason) context.write(line, null);
+}
+
+job.setMapper(map, Text, NullWritable);
