@@ -1,0 +1,13 @@
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [child, parent] = line.split(",");
+  context.write(parent, "C:" + child);
+  context.write(child, "P:" + parent);
+}
+
+function join(person, relatives, context) {
+  const children = [], parents = [];
+}
+
+job.setMapper(map, Text, Text);
+job.setReducer(join, Text, Text);

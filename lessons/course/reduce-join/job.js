@@ -1,0 +1,26 @@
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [a, b, c] = line.split(",");
+  const file = context.getInputSplit().fileName;
+  if (file === "products.csv")
+    context.write(a, "P:" + b);
+  else
+    context.write(b, `O:${a},${c}`);
+}
+
+function join(productId, rows, context) {
+  let name = null;
+  const orders = [];
+  for (const row of rows) {
+    if (row[0] === "P") name = row.slice(2);
+    else orders.push(row.slice(2));
+  }
+  if (name === null) return;
+  for (const order of orders) {
+    const [id, qty] = order.split(",");
+    context.write(id, `${name},${qty}`);
+  }
+}
+
+job.setMapper(map, Text, Text);
+job.setReducer(join, Text, Text);
