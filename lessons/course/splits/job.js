@@ -1,0 +1,14 @@
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [time, item, sold] = line.split(",");
+  context.write(item, Number(sold));
+}
+
+function sum(item, amounts, context) {
+  let total = 0;
+  for (const sold of amounts) total += sold;
+  context.write(item, total);
+}
+
+job.setMapper(map, Text, IntWritable);
+job.setReducer(sum, Text, IntWritable);
