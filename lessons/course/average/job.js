@@ -1,0 +1,18 @@
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const fields = line.split(",");
+  context.write(fields[7], Number(fields[5]));
+}
+
+function mean(dept, salaries, context) {
+  let total = 0, count = 0;
+  for (const salary of salaries) {
+    total += salary;
+    count++;
+  }
+  context.write(dept, total / count);
+}
+
+job.setMapper(map, Text, DoubleWritable);
+job.setCombiner(mean, Text, DoubleWritable);
+job.setReducer(mean, Text, DoubleWritable);
