@@ -1,0 +1,26 @@
+const Employee = writable("Employee", {
+  name: "utf",
+  salary: "int",
+}, {
+  toString() {
+    return `${this.name},${this.salary}`;
+  },
+});
+
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const fields = line.split(",");
+  const employee = new Employee({
+    name: fields[1],
+    salary: Number(fields[5]),
+  });
+  context.write(Number(fields[7]), employee);
+}
+
+function list(dept, employees, context) {
+  for (const employee of employees)
+    context.write(dept, employee);
+}
+
+job.setMapper(map, IntWritable, Employee);
+job.setReducer(list, IntWritable, Employee);

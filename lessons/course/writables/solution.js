@@ -1,0 +1,29 @@
+const Employee = writable("Employee", {
+  name: "utf",
+  salary: "int",
+  title: "utf",
+}, {
+  toString() {
+    return [this.name, this.salary, this.title]
+      .join(",");
+  },
+});
+
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const fields = line.split(",");
+  const employee = new Employee({
+    name: fields[1],
+    salary: Number(fields[5]),
+    title: fields[2],
+  });
+  context.write(Number(fields[7]), employee);
+}
+
+function list(dept, employees, context) {
+  for (const employee of employees)
+    context.write(dept, employee);
+}
+
+job.setMapper(map, IntWritable, Employee);
+job.setReducer(list, IntWritable, Employee);
