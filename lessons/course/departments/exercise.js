@@ -1,0 +1,32 @@
+const Employee = writable("Employee", {
+  empno: "int", ename: "utf", job: "utf",
+  mgr: "int", hiredate: "utf", sal: "int",
+  comm: "int", deptno: "int",
+}, {
+  toString() {
+    const { empno, ename, sal, deptno } = this;
+    return `[${empno}\t${ename}\t${sal}\t${deptno}]`;
+  },
+});
+
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [empno, ename, job, mgr, hiredate,
+         sal, comm, deptno] = line.split(",");
+  const employee = new Employee({
+    empno: Number(empno), ename, job,
+    mgr: Number(mgr), hiredate,
+    sal: Number(sal), comm: Number(comm),
+    deptno: Number(deptno),
+  });
+  context.write(employee.deptno, employee);
+}
+
+function byDepartment(deptno, employee, numReducers) {
+  if (deptno === 10) return 1;
+  if (deptno === 20) return 2;
+  return 3;
+}
+
+job.setMapper(map, LongWritable, Employee);
+job.setPartitioner(byDepartment);
