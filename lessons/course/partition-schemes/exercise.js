@@ -1,0 +1,15 @@
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [city, amount] = line.split(",");
+  context.write(city, Number(amount));
+}
+
+function sum(city, amounts, context) {
+  let total = 0;
+  for (const amount of amounts) total += amount;
+  context.write(city, total);
+}
+
+job.setMapper(map, Text, IntWritable);
+job.setPartitioner(HashPartitioner());
+job.setReducer(sum, Text, IntWritable);

@@ -1,0 +1,28 @@
+const byCity = (city, amount) => city;
+const byAmount = (city, amount) => amount;
+const lists = [["Oslo"], ["Lima", "Rome"]];
+
+const schemes = {
+  hash: HashPartitioner(byCity),
+  range: RangePartitioner([100, 200], byAmount),
+  list: ListPartitioner(lists, byCity),
+  rangeHash: RangeHashPartitioner(
+    [150], 2, byAmount, byCity),
+  rangeList: RangeListPartitioner(
+    [150], lists, byAmount, byCity),
+};
+let scheme;
+
+function setup(context) {
+  const settings = context.getConfiguration();
+  scheme = schemes[settings.get("scheme", "hash")];
+}
+
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [city, amount] = line.split(",");
+  context.write(city, Number(amount));
+}
+
+job.setMapper({ setup, map }, Text, IntWritable);
+job.setPartitioner((k, v, n) => scheme(k, v, n));
