@@ -1,0 +1,26 @@
+const Order = writable("Order", {
+  id: "int", price: "int",
+}, {
+  compareTo(other) {
+    return this.id - other.id
+      || other.price - this.price;
+  },
+});
+
+function map(offset, line, context) {
+  if (!line.trim()) return;
+  const [id, , price] = line.split(",").map(Number);
+  context.write(new Order({ id, price }), null);
+}
+
+function reduce(order, values, context) {
+  context.write(order.id, order.price);
+}
+
+const byId = (order, value, n) => order.id % n;
+const sameId = (a, b) => a.id - b.id;
+
+job.setMapper(map, Order, NullWritable);
+job.setPartitioner(byId);
+job.setGroupingComparator(sameId);
+job.setReducer(reduce, IntWritable, IntWritable);
