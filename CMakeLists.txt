@@ -31,7 +31,11 @@ function(shufflescope_library name)
 endfunction()
 
 # Each layer links only the ones above it in this list.
+add_subdirectory(datasets)
 add_subdirectory(engine)
+add_subdirectory(lessons)
+add_subdirectory(ui)
+add_subdirectory(resources)
 add_subdirectory(app)
 
 if(SHUFFLESCOPE_TESTS)

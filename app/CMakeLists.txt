@@ -1,4 +1,7 @@
-add_executable(shufflescope main.cpp console.cpp run_command.cpp)
+# The command line, and wiring.
+add_executable(shufflescope
+    check_command.cpp console.cpp generate_command.cpp lessons_command.cpp main.cpp render_command.cpp
+    run_command.cpp window_command.cpp)
 shufflescope_target(shufflescope)
-target_link_libraries(shufflescope PRIVATE engine)
+target_link_libraries(shufflescope PRIVATE ui Qt6::Svg)
 target_compile_definitions(shufflescope PRIVATE SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")

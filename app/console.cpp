@@ -1,7 +1,11 @@
 #include "app/console.h"
 
+#include "engine/support/files.h"
+#include "engine/support/language.h"
 #include "engine/support/text.h"
+#include "lessons/lesson.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -47,10 +51,49 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
     parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
     if (!parser.parse(arguments))
         return wrongCall(parser.errorText());
+    if (parser.optionNames().contains("lang")) {
+        if (!engine::languages().contains(parser.value("lang")))
+            return wrongCall(engine::fill(Tr::tr("%1 must be one of: %2."), "--lang", engine::languages().join(", ")));
+        engine::useLanguage(parser.value("lang"));
+    }
     if (!parser.isSet("help"))
         return std::nullopt;
     print(parser.helpText());
     return Succeeded;
+}
+
+std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& usersPaths)
+{
+    const QString real = QFileInfo(target).canonicalFilePath();
+    for (const QString& path : usersPaths) {
+        const QString own = QFileInfo(path).canonicalFilePath();
+        if (!real.isEmpty() && !own.isEmpty() && (real == own || real.startsWith(own + u'/')))
+            return wrongCall(Tr::tr("Writing %1 would overwrite a file that this command was given.").arg(target));
+    }
+    if (!target.isEmpty() && !QFileInfo(target).dir().exists())
+        return wrongCall(Tr::tr("The folder for %1 does not exist.").arg(target));
+    return std::nullopt;
+}
+
+int save(const QString& path, const QByteArray& content)
+{
+    const auto result = engine::attempt([&] {
+        QFile file(path);
+        engine::openFile(file, QIODevice::WriteOnly);
+        engine::writeAll(file, engine::bytesOf(content));
+        engine::flushFile(file);
+    });
+    return result ? Succeeded : report(result.error());
+}
+
+bool canBeOpened(const QString& lessonOrFile)
+{
+    return lessonOrFile.isEmpty() || lessons::isLesson(lessonOrFile) || QFile::exists(lessonOrFile);
+}
+
+QCommandLineOption languageOption()
+{
+    return {"lang", Tr::tr("The language: en or zh_CN."), "L"};
 }
 
 QCommandLineOption defineOption()

@@ -25,6 +25,15 @@ void printError(const QString& text);
 /// Adds --help and parses. Gives an exit status if the call was wrong or only asked for help.
 [[nodiscard]] std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments);
 
+/// Gives an exit status if writing `target` would overwrite one of the user's files, or a file in
+/// one of the user's folders, or is bound to fail. An empty target passes.
+[[nodiscard]] std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& usersPaths);
+/// Writes the file, and returns an exit status.
+[[nodiscard]] int save(const QString& path, const QByteArray& content);
+[[nodiscard]] bool canBeOpened(const QString& lessonOrFile);
+
+/// `parse` switches to the language that this names.
+[[nodiscard]] QCommandLineOption languageOption();
 [[nodiscard]] QCommandLineOption defineOption();
 /// The values of -D.
 [[nodiscard]] engine::Result<engine::Properties> definedProperties(const QCommandLineParser& parser);

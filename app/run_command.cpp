@@ -60,20 +60,10 @@ void showProgress(engine::WorkerClient& client)
     QObject::connect(&client, &engine::WorkerClient::finished, [status] { status({}); });
 }
 
-/// Whether writing to `path` would overwrite one of the files, or a file in one of the folders.
-bool overwritesAny(const QString& path, const QStringList& protectedPaths)
-{
-    const QString target = QFileInfo(path).canonicalFilePath();
-    return !target.isEmpty() && std::ranges::any_of(protectedPaths, [&](const QString& other) {
-        const QString real = QFileInfo(other).canonicalFilePath();
-        return !real.isEmpty() && (target == real || target.startsWith(real + u'/'));
-    });
-}
-
 engine::Result<engine::Job> jobFrom(const QCommandLineParser& parser, const QStringList& paths)
 {
     const auto overrides = definedProperties(parser);
-    const auto code = engine::readJobFile(paths.front());
+    const auto code = engine::readTextFile(paths.front());
     if (!overrides || !code)
         return tl::unexpected(overrides ? code.error() : overrides.error());
     engine::Job job{.code = *code, .overrides = *overrides};
@@ -91,12 +81,7 @@ int conclude(const engine::Outcome& outcome, const QString& reportPath)
     const int status = outcome.failure ? report(*outcome.failure) : Succeeded;
     if (reportPath.isEmpty())
         return status;
-    QFile file(reportPath);
-    const QByteArray json = QJsonDocument(engine::reportOf(outcome)).toJson();
-    if (file.open(QIODevice::WriteOnly) && file.write(json) == json.size() && file.flush())
-        return status;
-    printError(fill(Tr::tr("Cannot write %1: %2"), reportPath, file.errorString()));
-    return std::max<int>(status, Failed);
+    return std::max(status, save(reportPath, QJsonDocument(engine::reportOf(outcome)).toJson()));
 }
 
 } // namespace
@@ -119,11 +104,9 @@ int runCommand(const QStringList& arguments)
     if (paths.size() < 3 || paths.contains("") || parser.values("cache").contains(""))
         return wrongCall(Tr::tr("run needs a job, at least one input and an output folder."));
     const QString reportPath = parser.value("report");
-    if (overwritesAny(reportPath, paths + parser.values("cache")))
-        return wrongCall(fill(Tr::tr("The report would overwrite %1, which is the job's."), reportPath));
-    const QDir reportFolder = QFileInfo(reportPath).dir();
-    if (!reportFolder.exists() && reportFolder.absolutePath() != QDir(paths.back()).absolutePath())
-        return wrongCall(fill(Tr::tr("The folder for the report %1 does not exist."), reportPath));
+    const bool inNewOutput = !QFile::exists(paths.back()) && QFileInfo(reportPath).absolutePath() == QDir(paths.back()).absolutePath();
+    if (const auto status = inNewOutput ? std::nullopt : refuseUnsafeTarget(reportPath, paths + parser.values("cache")))
+        return *status;
 
     const engine::Result<engine::Job> job = jobFrom(parser, paths);
     if (!job)

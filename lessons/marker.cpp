@@ -42,7 +42,10 @@ std::pair<QString, RecordRef> differenceOfLines(const std::vector<OutputLine>& g
     const auto keyOf = [](const OutputLine& line) { return line.text.section(u'\t', 0, 0); };
     if (both && ordered)
         return {fill(Tr::tr("line %1 is %2, but should be %3"), ours - got.begin() + 1, shownLine(*ours), shownLine(*theirs)), ours->record};
-    if (both && keyOf(*ours) == keyOf(*theirs))
+    const auto isIn = [](const std::vector<OutputLine>& lines, const OutputLine& line) {
+        return std::ranges::binary_search(lines, line.text, {}, &OutputLine::text);
+    };
+    if (both && keyOf(*ours) == keyOf(*theirs) && !isIn(wanted, *ours) && !isIn(got, *theirs))
         return {fill(Tr::tr("there is %1 in place of %2"), shownLine(*ours), shownLine(*theirs)), ours->record};
     if (ours != got.end() && (!both || ours->text < theirs->text))
         return {fill(Tr::tr("there is a line %1 that should not be there"), shownLine(*ours)), ours->record};

@@ -4,6 +4,7 @@
 #include "engine/trace/trace.h"
 
 #include <memory>
+#include <span>
 
 namespace engine {
 

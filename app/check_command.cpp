@@ -1,0 +1,58 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "engine/run/runner.h"
+#include "engine/support/csv.h"
+#include "engine/support/text.h"
+#include "lessons/marker.h"
+#include "ui/work/work_file.h"
+
+namespace app {
+namespace {
+
+/// Of a work file, only the code counts: the lesson supplies the inputs.
+engine::Result<QString> codeIn(const QString& path)
+{
+    if (!ui::isWorkFile(path))
+        return engine::readTextFile(path);
+    return ui::readWork(path, ui::Paths::Refused).map([](const ui::Work& work) { return work.job.code; });
+}
+
+} // namespace
+
+int checkCommand(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Marks solutions to a lesson's exercise."));
+    parser.addPositionalArgument("check", Tr::tr("This command."));
+    parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder."));
+    parser.addPositionalArgument("JOB", Tr::tr("JavaScript files or work files to mark."), "JOB...");
+    parser.addOption(languageOption());
+    parser.addOption({"csv", Tr::tr("Also writes the marks as a table."), "FILE"});
+    if (const auto status = parse(parser, arguments))
+        return *status;
+    const QStringList jobs = parser.positionalArguments().mid(2);
+    if (jobs.isEmpty())
+        return wrongCall(Tr::tr("check needs a lesson and at least one job."));
+    if (const auto status = refuseUnsafeTarget(parser.value("csv"), jobs))
+        return *status;
+    const auto lesson = lessons::loadLesson(parser.positionalArguments()[1]);
+    if (!lesson)
+        return report(lesson.error());
+    if ((*lesson)->checks.empty())
+        return wrongCall(Tr::tr("That lesson has no exercise."));
+
+    lessons::Marker marker(*lesson, QCoreApplication::applicationFilePath());
+    QList<QStringList> table{{"file", "result", "reason"}};
+    int status = Succeeded;
+    for (const QString& path : jobs) {
+        const auto code = codeIn(path);
+        const lessons::Verdict verdict = code ? marker.markToEnd(*code) : lessons::Verdict{.text = code.error().describe()};
+        table << QStringList{path, verdict.passed ? "PASS" : "FAIL", verdict.text.simplified()};
+        print(engine::fill("%1\t%2%3\n", table.back()[1], path, verdict.passed ? QString() : u'\t' + table.back()[2]));
+        // One unreadable file among a class's is a failed solution; alone, it is a wrong call.
+        status = std::max<int>(status, verdict.passed ? Succeeded : (code || jobs.size() > 1 ? Failed : WrongCall));
+    }
+    return parser.isSet("csv") ? std::max(status, save(parser.value("csv"), engine::toCsv(table))) : status;
+}
+
+} // namespace app

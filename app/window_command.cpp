@@ -1,0 +1,22 @@
+#include "app/commands.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace app {
+
+int windowCommand(const QString& lessonOrFile)
+{
+    ui::Desk desk(QCoreApplication::applicationFilePath(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    ui::MainWindow window(desk);
+    if (!window.restoreGeometry(desk.preferences().value("geometry").toByteArray()))
+        window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
+    if (lessonOrFile.isEmpty() || !desk.open(lessonOrFile))
+        desk.resume();
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace app

@@ -1,0 +1,179 @@
+#include "ui/close_ups/close_ups.h"
+
+namespace ui {
+namespace {
+
+using namespace engine;
+
+/// The reducer's sorted input and how far it has got. Grouping and reducing share this picture, and
+/// differ in its middle.
+class ReduceDrawing {
+public:
+    ReduceDrawing(Sketch& sketch, const Shot& shot, const Event& value)
+        : m_sketch(sketch), m_shot(shot), m_task(shot.task()), m_value(value), m_group(m_task.groups[value.item])
+        , m_stream(std::find_if(m_task.runs.rbegin(), m_task.runs.rend(), [](const TracedRun& run) { return run.kind == RunKind::Stream; })->records)
+        , m_place(static_cast<int>(std::ranges::find(m_stream, value.record) - m_stream.begin()))
+    {
+    }
+
+    /// Returns what is left for the middle.
+    QRectF drawSides(QRectF area)
+    {
+        drawStream(cutLeft(area, std::min(240.0, area.width() * 0.27), 20));
+        const QRectF file = cutRight(area, std::min(300.0, area.width() * 0.45), 20);
+        drawFiles(file, {area.left(), area.center().y(), file.width(), Sketch::lineHeight});
+        return area;
+    }
+
+    void drawComparator(QRectF& area)
+    {
+        const JobSpec& spec = m_shot.job.spec;
+        m_sketch.heading(area, spec.has(Role::GroupingComparator) ? Tr::tr("Grouping comparator") : Tr::tr("Are the keys equal?"));
+        QRectF inside = cutTop(area, 100, 10);
+        m_sketch.box(inside, Tone::Surface, Tone::Line);
+        inside.adjust(8, 4, -8, -4);
+        const bool same = m_value.part > 0;
+        if (m_place == 0) {
+            m_sketch.notice(inside, Tr::tr("The first record opens the first group."));
+            return;
+        }
+        m_sketch.label(cutTop(inside, 18), functionName(spec, Role::GroupingComparator) + u'(', Font::Mono);
+        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_stream[m_place - 1]) + u',', Font::MonoStrong);
+        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_value.record), Font::MonoStrong);
+        m_sketch.label(cutTop(inside, 18, 2), same ? ") = 0" : ") ≠ 0", Font::Mono);
+        m_sketch.label(inside, same ? Tr::tr("The group goes on") : Tr::tr("A new group opens"), Font::Strong, same ? Tone::Good : Tone::Accent);
+    }
+
+    void drawObjects(QRectF area)
+    {
+        const PairType& types = m_shot.job.spec.mapOutput;
+        m_sketch.heading(area, Tr::tr("Two objects, refilled each time"));
+        const qreal height = std::min(44.0, area.height() / 2 - 4);
+        for (const bool isKey : {true, false}) {
+            QRectF rect = cutTop(area, height, 6);
+            m_sketch.box(rect, Tone::Panel, Tone::Faint);
+            rect.adjust(8, 3, -8, -3);
+            const QString name = fill(isKey ? Tr::tr("key: %1") : Tr::tr("value: %1"), (isKey ? types.key : types.value).name);
+            if (height >= 36)
+                m_sketch.label(cutTop(rect, rect.height() / 2), name, Font::Small, Tone::Muted);
+            Item& content = m_sketch.label(rect, oneLine(isKey ? m_shot.trace.keyText(m_value.record) : m_shot.trace.valueText(m_value.record)), Font::MonoStrong);
+            content.id = idOf(isKey ? Place::Object : Place::Result, m_value.record);
+            content.origin = QRectF(m_currentRow.topLeft(), rect.size());
+        }
+    }
+
+    void drawCall(QRectF area)
+    {
+        m_sketch.heading(area, m_shot.job.spec.has(Role::Reducer) ? Tr::tr("One call for the group") : Tr::tr("No reducer: pairs pass through"));
+        QRectF inside = cutTop(area, 100, 10);
+        m_sketch.box(inside, Tone::AccentSoft, Tone::Accent);
+        inside.adjust(8, 4, -8, -4);
+        m_sketch.label(cutTop(inside, 18), functionName(m_shot.job.spec, Role::Reducer) + u'(', Font::Mono, Tone::Accent);
+        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_group.inputs.front()) + u',', Font::MonoStrong);
+        QStringList values;
+        for (int index = std::max(0, m_value.part - 20); index <= m_value.part; ++index)
+            values << valueLabel(m_shot.trace, m_group.inputs[index]);
+        const bool more = m_value.part + 1 < m_group.inputCount;
+        inside.setLeft(inside.left() + 12);
+        m_sketch.paragraph(inside, (m_value.part > 20 ? "[…, " : "[") + values.join(", ") + (more ? ", …])" : "])"), Font::Mono, Tone::Text);
+
+        m_sketch.heading(area, Tr::tr("It has written"));
+        const auto written = m_shot.born(m_group.outputs);
+        const Rows rows = m_sketch.rows(area, std::ssize(written), std::ssize(written));
+        for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
+            const bool isNew = m_shot.now() != nullptr && m_shot.now()->record == written[index];
+            Item& chip = m_sketch.chip(rows.rect(index), written[index], Place::Main, isNew);
+            chip.fill.partition = m_task.id.task;
+            chip.origin = rows.rect(index).translated(0, -60);
+        }
+        if (written.empty())
+            m_sketch.placeholder(cutTop(area, 22));
+    }
+
+private:
+    void drawStream(QRectF column)
+    {
+        m_sketch.heading(column, Tr::tr("Sorted input"));
+        column.setLeft(column.left() + 10);
+        const Rows rows = m_sketch.rows(column, std::ssize(m_stream), m_place, Sketch::chipPitch,
+                                        std::max<qint64>(0, m_task.counters[Counter::ReduceInputRecords] - std::ssize(m_stream)));
+        m_currentRow = rows.rect(m_place);
+        const int groupStart = m_place - m_value.part;
+        for (int index = rows.visible.first; index < rows.visible.end(); ++index)
+            m_sketch.chip(rows.rect(index), m_stream[index], Place::Main, index == m_place, index < groupStart);
+        // A bar beside each group that has been seen so far.
+        int end = m_place + 1;
+        for (int group = m_value.item; group >= 0 && end > rows.visible.first; --group) {
+            if (m_task.groups[group].stage != Origin::Reduce)
+                continue;
+            const int start = group == m_value.item ? groupStart : end - static_cast<int>(m_task.groups[group].inputs.size());
+            const qreal top = rows.rect(std::max(start, rows.visible.first)).top();
+            m_sketch.box({column.left() - 10, top, 4, rows.rect(end - 1).bottom() - top}, group == m_value.item ? Tone::Accent : Tone::Faint)
+                .id = idOf(Place::Object, m_shot.index, 100 + group);
+            end = start;
+        }
+    }
+
+    void drawFiles(QRectF area, const QRectF& origin)
+    {
+        const auto current = std::ranges::find_if(m_task.files, [&](const TracedFile& file) {
+            return m_shot.now() != nullptr && std::ranges::binary_search(file.pieces, m_shot.now()->record, {}, &OutputPiece::record);
+        });
+        const Visible visible(std::ssize(m_task.files), current == m_task.files.end() ? 0 : current - m_task.files.begin(),
+                              static_cast<qsizetype>(area.height() / 84));
+        if (visible.hidden() > 0)
+            m_sketch.label(cutBottom(area, 15), fill(Tr::tr("+ %1 more files"), visible.hidden()), Font::Small, Tone::Muted);
+        const qreal pitch = (area.height() + 6) / std::max(visible.count, 1);
+        for (const TracedFile& file : std::span(m_task.files).subspan(visible.first, visible.count)) {
+            QRectF card = cutTop(area, pitch - 6, 6);
+            m_sketch.heading(card, oneLine(file.name), Font::MonoStrong);
+            m_sketch.box(card, Tone::Panel, {Tone::PartitionMid, m_task.id.task});
+            m_sketch.fileLines(card.adjusted(8, 4, -8, -6), m_shot, file, false, origin);
+        }
+    }
+
+    Sketch& m_sketch;
+    const Shot& m_shot;
+    const TaskTrace& m_task;
+    const Event& m_value;
+    const TracedGroup& m_group;
+    const std::vector<RecordRef>& m_stream;
+    int m_place;
+    QRectF m_currentRow;
+};
+
+/// Null, with a notice in the area, if the reducer has taken no value so far.
+const Event* latestValue(Sketch& sketch, const Shot& shot, const QRectF& area)
+{
+    const Event* value = shot.latest({EventKind::Value});
+    if (value == nullptr) {
+        const bool idle = shot.hasEnded() && shot.task().counters[Counter::ReduceInputRecords] == 0;
+        sketch.notice(area, idle ? Tr::tr("No record came to this reducer, so its function is never called.")
+                                 : Tr::tr("The reducer starts on its records once it has copied and merged them all."));
+    }
+    return value;
+}
+
+} // namespace
+
+QString drawGroup(Sketch& sketch, const Shot& shot, QRectF area)
+{
+    if (const Event* value = latestValue(sketch, shot, area)) {
+        ReduceDrawing drawing(sketch, shot, *value);
+        area = drawing.drawSides(area);
+        drawing.drawComparator(area);
+        drawing.drawObjects(area);
+    }
+    return Tr::tr("neighbours form groups");
+}
+
+QString drawReduce(Sketch& sketch, const Shot& shot, QRectF area)
+{
+    if (const Event* value = latestValue(sketch, shot, area)) {
+        ReduceDrawing drawing(sketch, shot, *value);
+        drawing.drawCall(drawing.drawSides(area));
+    }
+    return Tr::tr("values go in, lines come out");
+}
+
+} // namespace ui

@@ -1,0 +1,186 @@
+#include "ui/compare/compare_page.h"
+
+#include "ui/plots/plot.h"
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+#include "ui/work/job_text.h"
+
+#include <QHeaderView>
+#include <QHideEvent>
+#include <QScrollArea>
+#include <QTableWidget>
+
+namespace ui {
+
+using namespace engine;
+
+ComparePage::ComparePage(Desk& desk, const Theme& theme)
+    : m_desk(desk), m_theme(theme), m_client(desk.program()), m_title(newLabel({}, "heading")), m_verdict(newLabel()), m_body(new QScrollArea)
+{
+    m_verdict->setObjectName("compareVerdict");
+    m_verdict->setWordWrap(true);
+    m_body->setWidgetResizable(true);
+    QToolButton* close = newButton("closeCompare", tr("Back to the run"));
+    setLayout(newLayout<QVBoxLayout>({newRow({m_title, nullptr, close}), m_verdict, m_body}, 4, {10, 6, 10, 6}));
+    connect(close, &QToolButton::clicked, this, &ComparePage::closeWanted);
+    connect(&desk.session(), &Session::runShown, this, &ComparePage::refresh);
+    connect(&m_client, &WorkerClient::finished, this, [this](const RunPtr& run) {
+        m_runs.push_back({m_waiting.front().first, run});
+        m_waiting.erase(m_waiting.begin());
+        runNext();
+    });
+}
+
+void ComparePage::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous()) // The window was only minimised.
+        return;
+    m_variants = {};
+    m_client.drop();
+}
+
+void ComparePage::compareWithPinned()
+{
+    start(tr("The pinned run and the present one"), [] { return Variants(); }, Contender{tr("Pinned"), m_desk.session().shown()});
+}
+
+void ComparePage::compareReducers()
+{
+    start(tr("1, 2, 3 and 6 reducers"), [this] {
+        Variants variants;
+        for (const int reducers : {1, 2, 3, 6}) {
+            Job job = m_desk.session().shown()->job;
+            job.overrides[setting::reducers] = QString::number(reducers);
+            variants.emplace_back(reducers == 1 ? tr("1 reducer") : fill(tr("%1 reducers"), reducers), job);
+        }
+        return variants;
+    }, {});
+}
+
+ComparePage::Variants ComparePage::combinerVariants() const
+{
+    const RunPtr& run = m_desk.session().shown();
+    if (run == nullptr)
+        return {};
+    Job with = run->job;
+    if (std::ranges::none_of(run->outcome.trace.jobs, [](const JobTrace& job) { return job.spec.has(Role::Combiner); })) {
+        const auto code = JobText(with.code, 0).withRole(Role::Combiner, true);
+        if (!code)
+            return {};
+        with.code = *code;
+    }
+    Job without = with;
+    with.overrides[setting::combiner] = "true";
+    without.overrides[setting::combiner] = "false";
+    return {{tr("Without the combiner"), without}, {tr("With the combiner"), with}};
+}
+
+void ComparePage::compareCombiner()
+{
+    start(tr("The combiner off and on"), [this] { return combinerVariants(); }, {});
+}
+
+void ComparePage::start(const QString& title, std::function<Variants()> variants, std::optional<Contender> pinned)
+{
+    m_title->setText(title);
+    m_variants = std::move(variants);
+    m_pinned = std::move(pinned);
+    delete m_body->takeWidget();
+    refresh();
+}
+
+void ComparePage::refresh()
+{
+    const RunPtr& shown = m_desk.session().shown();
+    if (!m_variants || shown == nullptr)
+        return;
+    m_client.drop();
+    m_runs.clear();
+    if (m_pinned)
+        m_runs = {*m_pinned, {tr("Now"), shown}};
+    m_waiting = m_variants();
+    m_verdict->setText(tr("Running…"));
+    runNext();
+}
+
+void ComparePage::runNext()
+{
+    if (!m_waiting.empty())
+        m_client.start(m_waiting.front().second, true);
+    else if (m_runs.empty())
+        emit closeWanted();
+    else
+        showRuns();
+}
+
+QWidget* ComparePage::newTable(const QString& name, const Table& table, const QStringList& headings) const
+{
+    const auto rows = static_cast<int>(std::ranges::max(table, {}, &std::vector<Cell>::size).size());
+    auto* view = new QTableWidget(rows, static_cast<int>(table.size()));
+    view->setObjectName(name);
+    view->setHorizontalHeaderLabels(headings);
+    view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setMinimumSectionSize(19);
+    view->verticalHeader()->setDefaultSectionSize(19);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view->setSelectionMode(QAbstractItemView::NoSelection);
+    for (int column = 0; column < std::ssize(table); ++column) {
+        for (int row = 0; const Cell& cell : table[column]) {
+            auto* item = new QTableWidgetItem(cell.text);
+            item->setFont(m_theme.font(cell.isHeading || cell.differs ? Font::MonoStrong : Font::Mono));
+            item->setForeground(m_theme.color(cell.isHeading ? Tone::Accent : Tone::Text));
+            item->setToolTip(asHtml(cell.text));
+            if (cell.differs)
+                item->setBackground(m_theme.color(Tone::HighlightSoft));
+            view->setItem(row++, column, item);
+        }
+    }
+    return view;
+}
+
+void ComparePage::showRuns()
+{
+    std::vector<std::vector<Bar>> loads;
+    qint64 top = 0;
+    QStringList titles;
+    for (const auto& [title, run] : m_runs) {
+        titles << title;
+        std::vector<Bar>& bars = loads.emplace_back();
+        if (run->outcome.failure)
+            continue;
+        const Timeline timeline({run, &run->outcome.trace}, false);
+        bars = reducerChart(timeline, timeline.jobAt(timeline.lastStep()), false)(timeline.lastStep());
+        for (const Bar& bar : bars)
+            top = std::max(top, bar.total);
+    }
+    QWidget* plots = newRow({}, 8);
+    for (const std::vector<Bar>& bars : loads) {
+        auto* plot = new Plot(m_theme);
+        plot->showBars(bars, top);
+        plots->layout()->addWidget(plot);
+    }
+    plots->setFixedHeight(96);
+
+    const Table outputs = compareOutputs(m_runs);
+    QWidget* counters = newTable("compareCounters", compareCounters(m_runs), QStringList{tr("Counter")} + titles);
+    static_cast<QTableWidget*>(counters)->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    QWidget* body = newColumn({newLabel(tr("Records per reducer"), "small"), plots, newTable("compareOutputs", outputs, titles), counters}, 2);
+    static_cast<QBoxLayout*>(body->layout())->setStretch(2, 3);
+    static_cast<QBoxLayout*>(body->layout())->setStretch(3, 2);
+    m_body->setWidget(body);
+
+    const bool differ = std::ranges::any_of(outputs, [](const auto& column) { return std::ranges::any_of(column, &Cell::differs); });
+    const bool isLarge = std::ranges::any_of(m_runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
+    if (m_pinned && m_pinned->run == m_runs.back().run)
+        m_verdict->setText(tr("This run is pinned. Change the code, the input or a control to compare."));
+    else if (differ)
+        m_verdict->setText(tr("The outputs differ: a marked line is missing from another run."));
+    else
+        m_verdict->setText(isLarge ? tr("The outputs are too large to compare line by line.") : tr("Every run writes the same lines."));
+}
+
+} // namespace ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/work/desk.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+
+namespace ui {
+
+/// The lessons in order, with how far the learner has come in each, and the glossary.
+class CoursePage : public QWidget {
+    Q_OBJECT
+
+public:
+    CoursePage(Desk& desk, const Theme& theme);
+
+signals:
+    void closeWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Desk& m_desk;
+    const Theme& m_theme;
+    QLabel* m_summary;
+    QTreeWidget* m_lessons;
+};
+
+} // namespace ui

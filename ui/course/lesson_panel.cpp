@@ -1,0 +1,148 @@
+#include "ui/course/lesson_panel.h"
+
+#include "lessons/figures.h"
+#include "ui/course/exercise_box.h"
+#include "ui/course/lesson_view.h"
+#include "ui/course/question_box.h"
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+
+namespace ui {
+namespace {
+
+QString lessonAfter(const lessons::Lesson& lesson)
+{
+    const QStringList course = lessons::courseOrder();
+    return lesson.isBuiltIn() ? course.value(course.indexOf(lesson.id) + 1) : QString();
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
+    : m_desk(desk)
+    , m_theme(theme)
+    , m_parts(new QTabBar)
+    , m_scroll(new QScrollArea)
+    , m_heading(newLabel({}, "heading"))
+    , m_text(new LessonView(theme))
+    , m_activity(newColumn({}))
+    , m_back(newButton("previousPage", "‹ " + tr("Back"), "quiet"))
+    , m_place(newLabel({}, "small"))
+    , m_next(newButton("nextPage", {}, "primary"))
+{
+    m_parts->setObjectName("parts");
+    m_parts->setExpanding(false);
+    m_parts->setFocusPolicy(Qt::TabFocus);
+    for (const QString& name : {tr("Watch"), tr("Predict"), tr("Change")})
+        m_parts->addTab(name);
+    m_heading->setObjectName("pageHeading");
+    m_heading->setWordWrap(true);
+    m_text->setObjectName("pageText");
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setWidget(newColumn({m_heading, m_text, m_activity, nullptr}, 8, {9, 8, 9, 4}));
+    setLayout(newLayout<QVBoxLayout>({m_parts, m_scroll, newRow({m_back, nullptr, m_place, nullptr, m_next}, 2, {4, 4, 6, 6})}, 0));
+    setMinimumWidth(210);
+    setFocusPolicy(Qt::ClickFocus);
+
+    connect(m_parts, &QTabBar::currentChanged, this, [this](int part) {
+        const std::vector<int> pages = pagesInUse();
+        const auto first = std::ranges::find(pages, part, [this](int page) { return partOf(page); });
+        if (first != pages.end())
+            m_desk.turnTo(*first);
+    });
+    connect(m_back, &QToolButton::clicked, this, [this] { turn(-1); });
+    connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
+    connect(m_text, &LessonView::momentWanted, this, [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+    connect(&desk, &Desk::pageTurned, this, &LessonPanel::showPage);
+    connect(&desk, &Desk::opened, this, [this] {
+        if (!m_desk.lesson())
+            showPage();
+    });
+    connect(&desk.player(), &Player::traceChanged, this, &LessonPanel::showText);
+    showPage();
+}
+
+LessonPanel::Part LessonPanel::partOf(int page) const
+{
+    const auto& pages = m_desk.lesson()->pages;
+    if (page == std::ssize(pages))
+        return Change;
+    return pages[page].question ? Predict : Watch;
+}
+
+std::vector<int> LessonPanel::pagesInUse() const
+{
+    const bool asks = m_desk.preferences().value(askQuestions, true).toBool();
+    std::vector<int> pages;
+    for (int page = 0; page < std::ssize(m_desk.lesson()->pages) + (m_desk.lesson()->checks.empty() ? 0 : 1); ++page) {
+        if (asks || partOf(page) != Predict)
+            pages.push_back(page);
+    }
+    return pages;
+}
+
+void LessonPanel::turn(int direction)
+{
+    const std::vector<int> pages = pagesInUse();
+    const auto after = std::ranges::upper_bound(pages, m_desk.page());
+    const auto here = std::ranges::lower_bound(pages, m_desk.page());
+    if (direction < 0 && here != pages.begin())
+        m_desk.turnTo(*(here - 1));
+    else if (direction > 0 && after != pages.end())
+        m_desk.turnTo(*after);
+    else if (direction > 0)
+        m_desk.open(lessonAfter(*m_desk.lesson()));
+}
+
+void LessonPanel::showPage()
+{
+    qDeleteAll(m_activity->findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
+    if (!m_desk.lesson())
+        return;
+    m_desk.player().setHorizon({});
+    if (m_desk.isAtExercise()) {
+        m_activity->layout()->addWidget(new ExerciseBox(m_desk, m_theme));
+    } else if (const lessons::Page& page = m_desk.lesson()->pages[m_desk.page()]; !page.question) {
+        m_desk.preferences().markDone(m_desk.lessonKey(), page.id);
+    } else if (m_desk.preferences().value(askQuestions, true).toBool()) {
+        m_activity->layout()->addWidget(new QuestionBox(m_desk, m_theme, page));
+    }
+    showText();
+    showNavigation();
+    m_scroll->verticalScrollBar()->setValue(0);
+}
+
+void LessonPanel::showText()
+{
+    const lessons::LessonPtr& lesson = m_desk.lesson();
+    if (!lesson)
+        return;
+    const lessons::Section& section = lesson->text().sections.at(m_desk.isAtExercise() ? lessons::Lesson::exerciseSection : lesson->pages[m_desk.page()].id);
+    const engine::Timeline* timeline = m_desk.player().timeline();
+    QString heading = QString(section.heading).remove(u'`');
+    m_heading->setText(timeline == nullptr ? heading.replace(lessons::figurePattern(), "…") : lessons::withFigures(*timeline, heading));
+    m_text->showPassage(section.body.markdown, timeline);
+}
+
+void LessonPanel::showNavigation()
+{
+    const std::vector<int> pages = pagesInUse();
+    const QSignalBlocker quiet(m_parts);
+    for (const Part part : {Watch, Predict, Change})
+        m_parts->setTabEnabled(part, std::ranges::any_of(pages, [&](int page) { return partOf(page) == part; }));
+    m_parts->setCurrentIndex(partOf(m_desk.page()));
+    const bool isLast = pages.empty() || m_desk.page() >= pages.back();
+    m_back->setEnabled(!pages.empty() && m_desk.page() > pages.front());
+    m_place->setText(fill(tr("%1 of %2"), std::ranges::upper_bound(pages, m_desk.page()) - pages.begin(), pages.size()));
+    m_next->setText((isLast ? tr("Next lesson") : tr("Next")) + " ›");
+    m_next->setEnabled(!isLast || !lessonAfter(*m_desk.lesson()).isEmpty());
+    setRole(m_next, partOf(m_desk.page()) == Watch ? "primary" : "quiet");
+}
+
+} // namespace ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/work/desk.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QTabBar;
+class QToolButton;
+
+namespace ui {
+
+class LessonView;
+
+/// The lesson's present page: Watch, Predict or Change.
+class LessonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr auto askQuestions = "askQuestions"; ///< The name of a preference.
+
+    LessonPanel(Desk& desk, const Theme& theme);
+
+    void showPage();
+
+private:
+    enum Part { Watch, Predict, Change };
+
+    [[nodiscard]] Part partOf(int page) const;
+    /// The pages that Back and Next go through: all, or all but the questions.
+    [[nodiscard]] std::vector<int> pagesInUse() const;
+    void turn(int direction);
+    void showText();
+    void showNavigation();
+
+    Desk& m_desk;
+    const Theme& m_theme;
+    QTabBar* m_parts;
+    QScrollArea* m_scroll;
+    QLabel* m_heading;
+    LessonView* m_text;
+    QWidget* m_activity; ///< Holds the question or the exercise.
+    QToolButton* m_back;
+    QLabel* m_place;
+    QToolButton* m_next;
+};
+
+} // namespace ui

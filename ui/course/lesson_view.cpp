@@ -1,0 +1,76 @@
+#include "ui/course/lesson_view.h"
+
+#include "engine/support/language.h"
+#include "lessons/figures.h"
+#include "lessons/lesson_reader.h"
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+
+#include <QTextBlock>
+#include <QWhatsThis>
+
+namespace ui {
+
+LessonView::LessonView(const Theme& theme) : TextView(theme, QWIDGETSIZE_MAX / 2)
+{
+    document()->setDocumentMargin(0);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setStyleSheet("background: transparent");
+    connect(this, &QTextBrowser::anchorClicked, this, &LessonView::follow);
+}
+
+void LessonView::showPassage(const QString& markdown, const engine::Timeline* timeline)
+{
+    document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
+    // Figures go in after the Markdown has been read, so that a key such as *a* stays text.
+    const QRegularExpression& pattern = lessons::figurePattern();
+    for (QTextCursor found = document()->find(pattern); !found.isNull(); found = document()->find(pattern, found))
+        found.insertText(timeline == nullptr ? "…" : engine::shortened(oneLine(lessons::withFigures(*timeline, found.selectedText())), 120));
+    applyStyle();
+    setVisible(!markdown.trimmed().isEmpty());
+    updateGeometry();
+}
+
+void LessonView::applyStyle()
+{
+    std::vector<std::tuple<int, int, QTextCharFormat>> changes;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat paragraph;
+        paragraph.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
+        paragraph.setNonBreakableLines(false);
+        QTextCursor(block).mergeBlockFormat(paragraph);
+        for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
+            QTextCharFormat format = piece.fragment().charFormat();
+            if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies) || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+                format.setFont(theme().font(Font::Mono));
+                format.setBackground(theme().color(Tone::Surface));
+            }
+            if (format.isAnchor()) {
+                format.setForeground(theme().color(Tone::Accent));
+                format.setUnderlineStyle(format.anchorHref().startsWith("term:") ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
+            }
+            changes.emplace_back(piece.fragment().position(), piece.fragment().length(), format);
+        }
+    }
+    QTextCursor cursor(document());
+    for (const auto& [position, length, format] : changes) {
+        cursor.setPosition(position);
+        cursor.setPosition(position + length, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(format);
+    }
+    document()->setIndentWidth(18);
+}
+
+void LessonView::follow(const QUrl& address)
+{
+    const lessons::Link link = lessons::Link::parse(address.toString());
+    if (link.moment)
+        emit momentWanted(*link.moment);
+    const lessons::LessonText glossary = lessons::glossary(engine::currentLanguage());
+    if (const auto term = glossary.sections.find(link.term); term != glossary.sections.end()) {
+        QWhatsThis::showText(QCursor::pos(),
+                             "<b>" + asHtml(term->second.heading) + "</b><br>" + asHtml(term->second.body.markdown.simplified().remove(u'`')), this);
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,99 @@
+#include "ui/course/question_box.h"
+
+#include "lessons/figures.h"
+#include "ui/course/lesson_view.h"
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+#include <QRadioButton>
+
+namespace ui {
+
+QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& page)
+    : m_desk(desk)
+    , m_page(page)
+    , m_question(page.question.value_or(lessons::Question{}))
+    , m_why(desk.lesson()->text().sections.at(page.id).part("why"))
+    , m_choices(newColumn({}, 4))
+    , m_group(new QButtonGroup(this))
+    , m_typed(new QLineEdit)
+    , m_submit(newButton("answer", tr("Play to find out"), "primary"))
+    , m_mark(newLabel())
+    , m_reason(new LessonView(theme))
+{
+    setObjectName("question");
+    m_typed->setObjectName("typedAnswer");
+    m_typed->setPlaceholderText(tr("Your answer"));
+    m_mark->setObjectName("mark");
+    m_mark->setWordWrap(true);
+    m_mark->setFont(theme.font(Font::Strong));
+    setLayout(newLayout<QVBoxLayout>({m_choices, m_typed, m_submit, m_mark, m_reason}, 8, {10, 10, 10, 10}));
+    m_mark->hide();
+    m_reason->hide();
+
+    const auto allowSubmit = [this] { m_submit->setEnabled(!answer().trimmed().isEmpty()); };
+    connect(m_group, &QButtonGroup::buttonToggled, this, allowSubmit);
+    connect(m_typed, &QLineEdit::textChanged, this, allowSubmit);
+    connect(m_typed, &QLineEdit::returnPressed, m_submit, &QToolButton::click);
+    connect(m_submit, &QToolButton::clicked, this, &QuestionBox::submit);
+    connect(m_reason, &LessonView::momentWanted, this, [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+    connect(&desk.player(), &Player::traceChanged, this, [this] { m_given ? showMark() : showChoices(); });
+    desk.player().setHorizon(page.moment);
+    showChoices();
+}
+
+QString QuestionBox::answer() const
+{
+    const QAbstractButton* chosen = m_group->checkedButton();
+    return chosen == nullptr ? m_typed->text() : chosen->property("choice").toString();
+}
+
+void QuestionBox::showChoices()
+{
+    const QString before = answer();
+    const engine::Timeline* timeline = m_desk.player().timeline();
+    qDeleteAll(m_group->buttons());
+    const QStringList choices = timeline == nullptr ? QStringList() : lessons::choicesFor(m_question, *timeline);
+    for (const QString& choice : choices) {
+        auto* button = new QRadioButton(asMenuText(engine::shortened(choice, 26)));
+        button->setProperty("choice", choice);
+        setPlainToolTip(button, choice.size() > 26 ? choice : QString());
+        m_group->addButton(button);
+        m_choices->layout()->addWidget(button);
+        button->setChecked(choice == before);
+    }
+    m_choices->setVisible(!choices.isEmpty());
+    m_typed->setVisible(choices.isEmpty());
+    m_submit->setEnabled(!answer().trimmed().isEmpty());
+}
+
+void QuestionBox::submit()
+{
+    m_given = answer();
+    m_choices->hide();
+    m_typed->hide();
+    m_submit->hide();
+    m_desk.preferences().markDone(m_desk.lessonKey(), m_page.id);
+    showMark();
+    m_desk.player().setHorizon({});
+    m_desk.player().playTo(m_question.reveal);
+}
+
+void QuestionBox::showMark()
+{
+    const engine::Timeline* timeline = m_desk.player().timeline();
+    const QString given = m_given.value_or(QString());
+    const auto right = timeline == nullptr ? std::nullopt : lessons::figureOf(*timeline, m_question.figure);
+    const bool isRight = right && lessons::isRightAnswer(m_question, *timeline, given);
+    if (!right)
+        m_mark->setText(tr("After your changes, the run no longer answers this. Reset brings the lesson's job back."));
+    else
+        m_mark->setText(isRight ? "✓ " + fill(tr("Right: %1"), *right) : "✕ " + fill(tr("You said %1, but it is %2."), given, *right));
+    setRole(m_mark, isRight ? "good" : "warning");
+    m_mark->show();
+    m_reason->showPassage(right ? m_why : QString(), timeline);
+}
+
+} // namespace ui

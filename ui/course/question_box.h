@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/work/desk.h"
+
+#include <QFrame>
+
+class QButtonGroup;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace ui {
+
+class LessonView;
+
+/// Asks one question. Until it is answered, the player goes no further than the question's moment.
+/// The choices and the mark come from the run on show, so they stay right after an edit.
+class QuestionBox : public QFrame {
+    Q_OBJECT
+
+public:
+    /// The page must be the desk's present one.
+    QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& page);
+
+private:
+    void showChoices();
+    void submit();
+    void showMark();
+    [[nodiscard]] QString answer() const;
+
+    Desk& m_desk;
+    lessons::Page m_page;
+    lessons::Question m_question;
+    QString m_why;
+    QWidget* m_choices;
+    QButtonGroup* m_group;
+    QLineEdit* m_typed;
+    QToolButton* m_submit;
+    QLabel* m_mark;
+    LessonView* m_reason;
+    std::optional<QString> m_given;
+};
+
+} // namespace ui

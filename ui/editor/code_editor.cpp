@@ -1,0 +1,163 @@
+#include "ui/editor/code_editor.h"
+
+#include "engine/support/text.h"
+#include "ui/editor/api_help.h"
+#include "ui/widgets/parts.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+#include <Qsci/qsciabstractapis.h>
+#include <Qsci/qscilexerjavascript.h>
+
+namespace ui {
+namespace {
+
+enum Marker { FunctionMarker, WriteMarker, ErrorMarker };
+
+class JobLexer : public QsciLexerJavaScript {
+public:
+    JobLexer(const Theme& theme, QObject* parent) : QsciLexerJavaScript(parent)
+    {
+        setDefaultPaper(theme.color(Tone::Panel));
+        setPaper(theme.color(Tone::Panel));
+        setDefaultFont(theme.font(Font::Code));
+        setFont(theme.font(Font::Code));
+        setColor(theme.color(Tone::Text));
+        for (const auto& [style, tone] : std::initializer_list<std::pair<int, Tone>>{
+                 {Keyword, Tone::Keyword}, {KeywordSet2, Tone::Accent}, {Number, Tone::Number}, {Regex, Tone::String},
+                 {DoubleQuotedString, Tone::String}, {SingleQuotedString, Tone::String}, {RawString, Tone::String},
+                 {Comment, Tone::Muted}, {CommentLine, Tone::Muted}, {CommentDoc, Tone::Muted}})
+            setColor(theme.color(tone), style);
+        for (const ApiEntry& entry : apiEntries())
+            m_apiNames += entry.signature.contains(u'.') ? QByteArray() : entry.name().toUtf8() + ' ';
+    }
+
+    [[nodiscard]] const char* keywords(int set) const override
+    {
+        if (set == 2)
+            return m_apiNames.constData();
+        return set != 1 ? nullptr
+                        : "break case catch class const continue default delete do else extends false finally for function if in "
+                          "instanceof let new null of return switch this throw true try typeof undefined var while";
+    }
+
+    void refreshProperties() override
+    {
+        QsciLexerJavaScript::refreshProperties();
+        emit propertyChanged("lexer.cpp.backquoted.strings", "1");
+    }
+
+private:
+    QByteArray m_apiNames;
+};
+
+class JobApis : public QsciAbstractAPIs {
+public:
+    using QsciAbstractAPIs::QsciAbstractAPIs;
+
+    /// `words` are the parts of the dotted name being typed.
+    void updateAutoCompletionList(const QStringList& words, QStringList& list) override
+    {
+        const QString owner = words.size() > 1 ? words[words.size() - 2] + u'.' : QString();
+        for (const ApiEntry& entry : apiEntries()) {
+            const bool isMember = entry.signature.section(u'(', 0, 0).contains(u'.');
+            if (isMember != owner.isEmpty() && entry.signature.startsWith(owner + words.back()))
+                list << entry.name();
+        }
+    }
+
+    QStringList callTips(const QStringList& words, int /*commas*/, QsciScintilla::CallTipsStyle /*style*/, QList<int>& shifts) override
+    {
+        const QString called = words.mid(0, words.size() - 1).join(u'.') + u'(';
+        for (const ApiEntry& entry : apiEntries()) {
+            if (entry.signature.startsWith(called)) {
+                shifts << 0;
+                return {entry.signature};
+            }
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+CodeEditor::CodeEditor(const Theme& theme)
+    : TextEditor(theme), m_errorStyle(-1, "error", theme.color(Tone::Warning), theme.color(Tone::WarningSoft), theme.font(Font::Code))
+{
+    setObjectName("code");
+    setAccessibleName(tr("The job's code"));
+    auto* lexer = new JobLexer(theme, this);
+    lexer->setAPIs(new JobApis(lexer));
+    setLexer(lexer);
+    applyColors();
+    setAutoIndent(true);
+    setIndentationsUseTabs(false);
+    setIndentationWidth(2);
+    setBackspaceUnindents(true);
+    setBraceMatching(SloppyBraceMatch);
+    setMatchedBraceBackgroundColor(theme.color(Tone::Track));
+    setMatchedBraceForegroundColor(theme.color(Tone::Text));
+    setUnmatchedBraceBackgroundColor(theme.color(Tone::WarningSoft));
+    setUnmatchedBraceForegroundColor(theme.color(Tone::Warning));
+    setAutoCompletionSource(AcsAPIs);
+    setAutoCompletionThreshold(3);
+    setCallTipsBackgroundColor(theme.color(Tone::Surface));
+    setCallTipsForegroundColor(theme.color(Tone::Muted));
+    setCallTipsHighlightColor(theme.color(Tone::Accent));
+    setAnnotationDisplay(AnnotationStandard);
+    for (const auto& [marker, tone] : {std::pair(FunctionMarker, Tone::AccentSoft), std::pair(WriteMarker, Tone::HighlightSoft),
+                                       std::pair(ErrorMarker, Tone::WarningSoft)}) {
+        markerDefine(Background, marker);
+        setMarkerBackgroundColor(theme.color(tone), marker);
+    }
+}
+
+void CodeEditor::markRunning(Running running)
+{
+    if (std::exchange(m_running, running) == running)
+        return;
+    markerDeleteAll(FunctionMarker);
+    markerDeleteAll(WriteMarker);
+    for (int line = running.firstLine; line > 0 && line <= running.lastLine; ++line)
+        markerAdd(line - 1, FunctionMarker);
+    if (running.writeLine > 0)
+        markerAdd(running.writeLine - 1, WriteMarker);
+    if (!hasFocus() && running.firstLine > 0) {
+        const auto start = [this](int line) { return static_cast<long>(positionFromLineIndex(line - 1, 0)); };
+        SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(std::min(lines(), running.lastLine + 1))),
+                      start(running.writeLine > 0 ? running.writeLine : running.firstLine));
+    }
+}
+
+void CodeEditor::markError(int line, const QString& message)
+{
+    markerDeleteAll(ErrorMarker);
+    clearAnnotations();
+    if (line <= 0)
+        return;
+    line = std::min(line, lines());
+    markerAdd(line - 1, ErrorMarker);
+    const auto room = static_cast<int>((viewport()->width() - marginWidth(0) - 8) / theme().width("m", Font::Code));
+    annotate(line - 1, engine::shortened("↑ " + message.simplified(), std::max(room, 12)), m_errorStyle);
+    if (!hasFocus())
+        showLine(line);
+}
+
+void CodeEditor::showLine(int line)
+{
+    SendScintilla(SCI_GOTOLINE, static_cast<unsigned long>(line - 1));
+    SendScintilla(SCI_VERTICALCENTRECARET);
+}
+
+bool CodeEditor::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return TextEditor::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QList<ApiEntry> entries = apiEntries();
+    const auto entry = std::ranges::find(entries, wordAtPoint(help->pos()), &ApiEntry::name);
+    QToolTip::showText(help->globalPos(), entry == entries.end() ? QString() : "<b>" + asHtml(entry->signature) + "</b><br>" + asHtml(entry->help), this);
+    return true;
+}
+
+} // namespace ui

@@ -1,0 +1,47 @@
+#include "ui/editor/encoding_dialog.h"
+
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QStringDecoder>
+
+namespace ui {
+
+EncodingDialog::EncodingDialog(const QString& fileName, const QByteArray& head, QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Choose an encoding"));
+    QLabel* question = newLabel(fill(tr("%1 is not UTF-8. Choose the encoding in which it reads correctly."), quoted(fileName)));
+    question->setWordWrap(true);
+    auto* choice = new QComboBox;
+    choice->setObjectName("encoding");
+    choice->setAccessibleName(tr("Encoding"));
+    choice->addItems({"GB18030", "Big5", "windows-1252", "windows-1250", "windows-1251", "Shift_JIS", "EUC-KR", "UTF-16LE", "UTF-16BE"});
+    choice->setItemText(0, "GB18030 (GBK, GB2312)");
+    auto* preview = new QPlainTextEdit;
+    preview->setObjectName("preview");
+    preview->setReadOnly(true);
+    QLabel* verdict = newLabel({}, "warning");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    setLayout(newLayout<QVBoxLayout>({question, choice, preview, verdict, buttons}, 8, {14, 14, 14, 14}));
+    resize(520, 380);
+
+    const auto showPreview = [=, this] {
+        m_encoding = choice->currentText().section(u' ', 0, 0);
+        QStringDecoder decoder(qPrintable(m_encoding));
+        const QString text = decoder.isValid() ? QString(decoder.decode(head)) : QString();
+        const bool sound = decoder.isValid() && !decoder.hasError() && !text.contains(QChar::Null);
+        preview->setPlainText(text.left(4000));
+        verdict->setText(sound ? QString() : tr("Some bytes are not valid in this encoding."));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(sound);
+    };
+    connect(choice, &QComboBox::currentIndexChanged, this, showPreview);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    showPreview();
+}
+
+} // namespace ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/work/desk.h"
+
+#include <QWidget>
+
+namespace ui {
+
+class CodeEditor;
+
+/// Keeps the code editor and the session's job the same, and marks the code that the playhead is in.
+class JobTab : public QWidget {
+    Q_OBJECT
+
+public:
+    JobTab(Desk& desk, const Theme& theme);
+
+    void showLine(int line);
+
+private:
+    void markRunning();
+    void markError();
+
+    Desk& m_desk;
+    CodeEditor* m_editor;
+};
+
+} // namespace ui

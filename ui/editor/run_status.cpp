@@ -1,0 +1,96 @@
+#include "ui/editor/run_status.h"
+
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/text_view.h"
+
+#include <QProgressBar>
+
+namespace ui {
+
+using namespace engine;
+
+RunStatus::RunStatus(Desk& desk, const Theme& theme) : m_desk(desk), m_text(new TextView(theme, 150)), m_progress(new QProgressBar)
+{
+    m_text->setObjectName("status");
+    QToolButton* stop = newButton("stop", tr("Stop"));
+    m_progressRow = newRow({m_progress, stop}, 6, {4, 2, 4, 2});
+    m_progressRow->hide();
+    m_progress->setRange(0, 100);
+    setLayout(newLayout<QVBoxLayout>({m_progressRow, m_text}, 0, {4, 0, 4, 0}));
+    // Most runs are over before anyone could read that they are running.
+    m_slowRun.setInterval(400);
+    m_slowRun.callOnTimeout(this, &RunStatus::showProgress);
+    connect(stop, &QToolButton::clicked, &desk.session(), &Session::stop);
+    connect(&desk.session(), &Session::statusChanged, this, &RunStatus::showStatus);
+    connect(&desk.player(), &Player::horizonChanged, this, &RunStatus::showStatus);
+    showStatus();
+}
+
+void RunStatus::showProgress()
+{
+    const auto [done, elapsed] = m_desk.session().progress();
+    if (!m_desk.session().isRunning() || elapsed < m_slowRun.interval() / 2)
+        return;
+    const auto secondsLeft = done > 0.02 ? qCeil(static_cast<double>(elapsed) / 1000 * (1 - done) / done) : -1;
+    m_progress->setValue(qRound(100 * done));
+    m_progress->setFormat(secondsLeft < 0 ? tr("Running…") : fill(tr("Running: about %1 s left"), secondsLeft));
+    m_progressRow->show();
+    m_text->hide();
+}
+
+QString RunStatus::linksHtml(std::optional<Position> position, int line)
+{
+    QStringList links;
+    if (position)
+        links << m_text->link(tr("Show the moment"), [this, position] { m_desk.player().seek(*position); });
+    if (line > 0)
+        links << m_text->link(fill(tr("Line %1"), line), [this, line] { emit lineWanted(line); });
+    return links.join(" · ");
+}
+
+QString RunStatus::failureHtml(const Failure& failure)
+{
+    const Session& session = m_desk.session();
+    const bool isShown = session.shown() != nullptr && session.shown()->outcome.failure && (session.isCurrent() || session.showsOtherRun());
+    QString html = "<p>" + m_text->inked("✕ " + failure.message, Tone::Warning, true) + u' '
+        + linksHtml(isShown ? std::optional(Position{m_desk.player().timeline()->lastStep()}) : std::nullopt, failure.codeLine) + "</p>";
+    if (failure.inputLine > 0)
+        html += "<p>" + asHtml(fill(tr("On line %1 of %2: "), failure.inputLine, failure.inputFile)) + TextView::mono(failure.record) + "</p>";
+    else if (!failure.record.isEmpty())
+        html += "<p>" + asHtml(tr("On the key ")) + TextView::mono(failure.record) + "</p>";
+    return failure.advice.isEmpty() ? html : html + "<p>" + asHtml(failure.advice) + "</p>";
+}
+
+void RunStatus::showStatus()
+{
+    Session& session = m_desk.session();
+    if (session.isBusy()) {
+        if (!m_slowRun.isActive())
+            m_slowRun.start();
+        if (session.shown() == nullptr)
+            m_text->showHtml(m_text->inked(tr("Running…"), Tone::Muted));
+        return;
+    }
+    m_slowRun.stop();
+    m_progressRow->hide();
+    m_text->show();
+    QString html;
+    if (session.showsOtherRun())
+        html += "<p>" + asHtml(tr("This is the run of the check that failed. ")) + m_text->link(tr("Back to your input"), [&session] { session.rerun(); }) + "</p>";
+    if (session.failure()) {
+        html += failureHtml(*session.failure());
+        if (!session.isCurrent() && session.failure()->codeLine == 0)
+            html += m_text->link(tr("Run again"), [&session] { session.rerun(); });
+    }
+    // What the run gets wrong may be just what a question asks.
+    if (!session.failure() && !m_desk.player().hasHorizon()) {
+        for (const Finding& finding : session.findings()) {
+            const auto position = finding.moment ? std::optional(positionOf(*m_desk.player().timeline(), finding.moment)) : std::nullopt;
+            html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' ' + linksHtml(position, finding.codeLine) + "</p>";
+        }
+    }
+    m_text->showHtml(html.isEmpty() ? m_text->inked("✓ " + tr("Up to date"), Tone::Good) : html);
+}
+
+} // namespace ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/work/desk.h"
+
+#include <QWidget>
+
+class QProgressBar;
+
+namespace ui {
+
+class TextView;
+
+/// Under the code: whether the run is up to date, why it failed, and what it got wrong in silence.
+class RunStatus : public QWidget {
+    Q_OBJECT
+
+public:
+    RunStatus(Desk& desk, const Theme& theme);
+
+signals:
+    void lineWanted(int line);
+
+private:
+    void showStatus();
+    void showProgress();
+    [[nodiscard]] QString failureHtml(const engine::Failure& failure);
+    [[nodiscard]] QString linksHtml(std::optional<engine::Position> position, int line);
+
+    Desk& m_desk;
+    TextView* m_text;
+    QProgressBar* m_progress;
+    QWidget* m_progressRow = nullptr;
+    QTimer m_slowRun;
+};
+
+} // namespace ui

@@ -1,0 +1,83 @@
+#include "ui/editor/text_editor.h"
+
+#include <QScopedValueRollback>
+
+namespace ui {
+
+TextEditor::TextEditor(const Theme& theme) : m_theme(theme)
+{
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setFont(theme.font(Font::Code));
+    setPaper(theme.color(Tone::Panel));
+    setColor(theme.color(Tone::Text));
+    setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentIndented);
+    setTabWidth(4);
+    setMarginLineNumbers(0, true);
+    setMarginWidth(1, 4);
+    setMarginMarkerMask(1, 0);
+    setExtraAscent(1);
+    setExtraDescent(1);
+    setAcceptDrops(false); // A dropped file is the window's to open.
+    viewport()->setAcceptDrops(false);
+    applyColors();
+    connect(this, &QsciScintilla::linesChanged, this, &TextEditor::fitMargin);
+    connect(this, &QsciScintilla::textChanged, this, [this] {
+        if (!m_changing)
+            emit typed();
+    });
+}
+
+void TextEditor::applyColors()
+{
+    setMarginsFont(m_theme.font(Font::Code));
+    setMarginsBackgroundColor(m_theme.color(Tone::Panel));
+    setMarginsForegroundColor(m_theme.color(Tone::Muted));
+    setCaretForegroundColor(m_theme.color(Tone::Text));
+    setSelectionBackgroundColor(m_theme.color(Tone::Accent));
+    setSelectionForegroundColor(m_theme.color(Tone::OnStrong));
+    fitMargin();
+}
+
+void TextEditor::fitMargin()
+{
+    setMarginWidth(0, QString::number(std::max(lines(), 10) * 10));
+}
+
+QByteArray TextEditor::content() const
+{
+    return bytes(0, length()).left(length());
+}
+
+void TextEditor::load(const QByteArray& content)
+{
+    change(content);
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+    setCursorPosition(0, 0);
+    setFirstVisibleLine(0);
+}
+
+void TextEditor::change(const QByteArray& content)
+{
+    const QByteArray old = this->content();
+    if (old == content)
+        return;
+    // Whole lines are replaced, so that no character is cut in two.
+    const qsizetype common = std::ranges::mismatch(old, content).in1 - old.begin();
+    const qsizetype start = common == 0 ? 0 : old.lastIndexOf('\n', common - 1) + 1;
+    const qsizetype sameTail = std::mismatch(old.rbegin(), old.rend() - start, content.rbegin(), content.rend() - start).first - old.rbegin();
+    const qsizetype lineEnd = old.indexOf('\n', old.size() - sameTail);
+    const qsizetype tail = lineEnd < 0 ? 0 : old.size() - lineEnd;
+
+    const QScopedValueRollback changing(m_changing, true);
+    const bool locked = isReadOnly();
+    setReadOnly(false);
+    SendScintilla(SCI_SETTARGETSTART, static_cast<unsigned long>(start));
+    SendScintilla(SCI_SETTARGETEND, static_cast<unsigned long>(old.size() - tail));
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(content.size() - tail - start), content.constData() + start);
+    SendScintilla(SCI_GOTOPOS, static_cast<unsigned long>(content.size() - tail));
+    setReadOnly(locked);
+}
+
+} // namespace ui

@@ -1,0 +1,107 @@
+#include "ui/inspect/record_tab.h"
+
+#include "ui/scene/words.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/text_view.h"
+
+#include <QLineEdit>
+
+namespace ui {
+namespace {
+
+using namespace engine;
+
+QString stopText(const Trace& trace, const Stop& stop)
+{
+    const TaskTrace& task = trace.task(stop.moment.task);
+    const QString who = taskName(task.id.kind, task.id.task);
+    switch (stop.kind) {
+    case Stop::Kind::Read: return fill(Tr::tr("Line %1, read by %2"), stop.line, who);
+    case Stop::Kind::Written: return fill(Tr::tr("Written to the buffer of %1"), who);
+    case Stop::Kind::Spilled: return fill(Tr::tr("Spilled to %1"), runName(task.runs[stop.item]));
+    case Stop::Kind::Combined: return Tr::tr("Into the combiner");
+    case Stop::Kind::Merged: return fill(Tr::tr("Merged into %1"), runName(task.runs[stop.item]));
+    case Stop::Kind::Copied: return fill(Tr::tr("Copied by %1"), who);
+    case Stop::Kind::Reduced: return fill(Tr::tr("Into %1"), stopName(trace, stop));
+    case Stop::Kind::Output: break;
+    }
+    return stopName(trace, stop);
+}
+
+} // namespace
+
+RecordTab::RecordTab(Player& player, const Theme& theme) : Follower(player), m_search(new QLineEdit), m_text(new TextView(theme))
+{
+    m_search->setObjectName("keySearch");
+    m_search->setPlaceholderText(tr("Search for a key"));
+    m_search->setClearButtonEnabled(true);
+    m_text->setObjectName("record");
+    setContent(newColumn({m_search, m_text}, 2, {4, 4, 4, 0}));
+    connect(&player, &Player::journeyChanged, this, &RecordTab::invalidate);
+    connect(m_search, &QLineEdit::textChanged, this, &RecordTab::invalidate);
+    connect(m_search, &QLineEdit::returnPressed, this, [this, &player] {
+        for (const RecordRef record : findKeys(player.timeline()->trace(), m_search->text(), 1))
+            followKey(record);
+    });
+}
+
+void RecordTab::followKey(RecordRef record)
+{
+    m_search->clear();
+    player().follow(record);
+    const std::vector<Stop>& path = player().view().journey->path;
+    if (const auto first = std::ranges::find(path, record, &Stop::record); first != path.end())
+        player().seek(positionOf(*player().timeline(), first->moment));
+}
+
+void RecordTab::showRun(const Timeline& timeline, int /*job*/)
+{
+    const auto& journey = player().view().journey;
+    if (!m_search->text().isEmpty())
+        m_text->showHtml(matchesHtml(timeline));
+    else if (journey)
+        m_text->showHtml(detailsHtml(timeline.trace(), journey->record) + stopsHtml(timeline, *journey));
+    else
+        m_text->showHtml(m_text->inked(tr("Click any record or output line to follow it, from its input line to its output line."), Tone::Muted));
+}
+
+QString RecordTab::matchesHtml(const Timeline& timeline)
+{
+    QStringList links;
+    for (const RecordRef record : findKeys(timeline.trace(), m_search->text(), 40))
+        links << m_text->link(keyLabel(timeline.trace(), record), [this, record] { followKey(record); });
+    return links.isEmpty() ? m_text->inked(tr("No key in the run contains that."), Tone::Muted) : links.join("<br>");
+}
+
+QString RecordTab::detailsHtml(const Trace& trace, RecordRef record) const
+{
+    const TracedRecord& traced = trace.record(record);
+    QString html = "<table cellspacing=0 cellpadding=1>";
+    for (const bool isKey : {true, false}) {
+        const WritableType& type = isKey ? trace.typesOf(record).key : trace.typesOf(record).value;
+        html += "<tr><td colspan=3>"
+            + m_text->inked(fill(isKey ? tr("Key: %1, %2") : tr("Value: %1, %2"), type.name, bytesText(isKey ? traced.keySize : traced.valueSize)), Tone::Text, true)
+            + "</td></tr>";
+        for (const FieldValue& value : type.decode(bytesOf(isKey ? traced.key : traced.value))) {
+            const QString hex = QString::fromLatin1(value.bytes.left(64).toHex(' ')) + (value.bytes.size() > 64 ? " …" : "");
+            html += fill("<tr><td>%1&nbsp;</td><td>%2&nbsp;&nbsp;</td><td><code>%3</code></td></tr>", m_text->inked(value.field.name, Tone::Muted),
+                         TextView::mono(shortened(oneLine(value.text), 60)), m_text->inked(hex, Tone::Muted));
+        }
+    }
+    return html + "</table>";
+}
+
+QString RecordTab::stopsHtml(const Timeline& timeline, const Journey& journey)
+{
+    QString html = "<p style=\"margin-top: 6px\">" + m_text->inked(tr("Its way through the job"), Tone::Text, true) + " · "
+        + m_text->link(tr("Stop following"), [this] { player().follow({}); }) + "</p>";
+    for (const Stop& stop : journey.stops) {
+        const Position position = positionOf(timeline, stop.moment);
+        const bool isInput = stop.kind == Stop::Kind::Read;
+        html += m_text->link(stopText(timeline.trace(), stop), [this, position] { player().seek(position); }) + u' '
+            + m_text->inked(isInput ? QString() : pairText(timeline.trace(), stop.record), Tone::Muted) + "<br>";
+    }
+    return html;
+}
+
+} // namespace ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/inspect/follower.h"
+#include "ui/theme/theme.h"
+
+class QLineEdit;
+
+namespace ui {
+
+class TextView;
+
+/// The record being followed: its fields, its bytes and every stop on its way; and a search for keys.
+class RecordTab : public Follower {
+    Q_OBJECT
+
+public:
+    RecordTab(Player& player, const Theme& theme);
+
+protected:
+    void showRun(const engine::Timeline& timeline, int job) override;
+
+private:
+    [[nodiscard]] QString matchesHtml(const engine::Timeline& timeline);
+    [[nodiscard]] QString detailsHtml(const engine::Trace& trace, engine::RecordRef record) const;
+    [[nodiscard]] QString stopsHtml(const engine::Timeline& timeline, const engine::Journey& journey);
+    void followKey(engine::RecordRef record);
+
+    QLineEdit* m_search;
+    TextView* m_text;
+};
+
+} // namespace ui

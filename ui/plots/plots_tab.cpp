@@ -1,0 +1,57 @@
+#include "ui/plots/plots_tab.h"
+
+#include "ui/plots/plot.h"
+#include "ui/widgets/parts.h"
+
+#include <QMenu>
+
+namespace ui {
+
+QStringList PlotsTab::titles()
+{
+    return {tr("Records per reducer"), tr("Bytes per reducer"), tr("Records at each stage"), tr("Buffer fill over time"), tr("Tasks over time")};
+}
+
+PlotsTab::PlotsTab(Player& player, const Theme& theme)
+    : Follower(player)
+    , m_choice(newMenuButton("plotKind", [this](QMenu& menu) {
+        for (const Kind kind : {ReducerRecords, ReducerBytes, Volume, BufferFill, Tasks}) {
+            addChoice(menu, titles()[kind], kind == m_kind, [this, kind] {
+                m_kind = kind;
+                invalidate();
+            });
+        }
+    }, "quiet"))
+    , m_legend(newLabel({}, "small"))
+    , m_plot(new Plot(theme))
+{
+    m_plot->setObjectName("plot");
+    m_legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_legend->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setContent(newColumn({newRow({m_choice, m_legend}, 4, {2, 2, 8, 0}), m_plot}, 0));
+    connect(m_plot, &Plot::positionChosen, &player, &Player::seek);
+}
+
+void PlotsTab::showRun(const engine::Timeline& timeline, int job)
+{
+    m_choice->setText(titles()[m_kind] + " ▾");
+    const bool noReducers = timeline.trace().jobs[job].settings.reducers == 0;
+    const QStringList legends{noReducers ? tr("no reducers") : tr("so far, of all"), noReducers ? tr("no reducers") : tr("so far, of all"),
+                              tr("so far, of all"), noReducers ? tr("no buffer") : tr("map 0 in colour"), tr("spills in colour")};
+    m_legend->setText(legends[m_kind]);
+    m_bars = {};
+    if (m_kind >= BufferFill)
+        m_plot->showCurves(m_kind == Tasks ? taskChart(timeline, job) : bufferChart(timeline, job), timeline.lastStep());
+    else
+        m_bars = m_kind == Volume ? volumeChart(timeline, job) : reducerChart(timeline, job, m_kind == ReducerBytes);
+}
+
+void PlotsTab::showStep(const engine::Timeline& /*timeline*/, int step)
+{
+    if (m_bars)
+        m_plot->showBars(m_bars(step));
+    else
+        m_plot->movePlayhead(step);
+}
+
+} // namespace ui

@@ -1,0 +1,141 @@
+#include "ui/scene/stage_scene.h"
+
+#include "ui/close_ups/close_ups.h"
+#include "ui/scene/overview.h"
+
+namespace ui {
+namespace {
+
+using namespace engine;
+
+/// The attempt that a close-up looks at: the one in focus, if it is of the kind that has the phase.
+int subjectOf(const Timeline& timeline, const Viewpoint& view, Phase phase)
+{
+    const auto [step, preferred] = view.position;
+    const int job = timeline.jobAt(step);
+    const int focus = timeline.focus(step, preferred).task;
+    const TaskKind kind = phase <= Phase::Merge ? TaskKind::Map : TaskKind::Reduce;
+    const bool eitherKind = phase == Phase::Merge || phase == Phase::Output;
+    const auto suits = [&](int task) {
+        return task >= 0 && timeline.trace().task(task).id.job == job
+            && (eitherKind || timeline.trace().task(task).id.kind == kind);
+    };
+    if (view.pinned && suits(preferred))
+        return preferred;
+    if (suits(focus))
+        return focus;
+    if (phase == Phase::Split || phase == Phase::Output || timeline.taskCount(job, kind) == 0)
+        return -1;
+    return timeline.attemptAt(job, kind, 0, step);
+}
+
+QString drawCloseUp(Sketch& sketch, const Shot& shot, Phase phase, const QRectF& area)
+{
+    if (phase == Phase::Split)
+        return drawSplit(sketch, shot, area);
+    if (phase == Phase::Output)
+        return drawOutput(sketch, shot, area);
+    const bool noShuffle = shot.job.settings.reducers == 0 && phase != Phase::Map;
+    if (noShuffle || !shot.hasTask()) {
+        sketch.notice(area, noShuffle ? Tr::tr("With no reducers there is no buffer, sort or shuffle. Each map writes straight to its own output file.")
+                                      : Tr::tr("The input has no splits, so no map runs."));
+        return phaseTitle(phase);
+    }
+    const std::map<Phase, CloseUp> closeUps{
+        {Phase::Map, drawMap},         {Phase::Buffer, drawBuffer}, {Phase::Sort, drawSort},
+        {Phase::Combine, drawCombine}, {Phase::Spill, drawSpill},   {Phase::Merge, drawMerge},
+        {Phase::Copy, drawCopy},       {Phase::Group, drawGroup},   {Phase::Reduce, drawReduce}};
+    return taskTitle(shot.task().id) + " · " + closeUps.at(phase)(sketch, shot, area);
+}
+
+void drawLog(Sketch& sketch, const Shot& shot, QRectF& area)
+{
+    if (shot.now() == nullptr)
+        return;
+    const std::vector<LogLine>& log = shot.task().log;
+    QStringList texts;
+    for (auto line = std::ranges::lower_bound(log, shot.cursor, {}, &LogLine::event);
+         line != log.end() && line->event == shot.cursor && texts.size() < 20; ++line)
+        texts << oneLine(line->text);
+    if (texts.isEmpty())
+        return;
+    QRectF strip = cutBottom(area, 24, 6);
+    sketch.box(strip, Tone::Surface, Tone::Line);
+    strip.adjust(8, 0, -8, 0);
+    sketch.label(cutLeft(strip, 76, 6), "console.log", Font::SmallStrong, Tone::Muted);
+    sketch.label(strip, texts.join("  ·  "), Font::Mono);
+}
+
+void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& area)
+{
+    QRectF strip = cutBottom(area, 26, 6);
+    sketch.box(strip, Tone::HighlightSoft);
+    strip.adjust(8, 0, -8, 0);
+    const auto width = [&](const QString& text) { return sketch.theme().width(text, Font::SmallStrong) + 2; };
+    constexpr qreal arrowWidth = 18;
+
+    // On a narrow stage the merges, and then other stops in the middle, are left to the Record tab.
+    std::vector<Stop> stops = journey.path;
+    const auto fits = [&] {
+        qreal needed = -arrowWidth;
+        for (const Stop& stop : stops)
+            needed += width(stopName(shot.trace, stop)) + arrowWidth;
+        return needed <= strip.width();
+    };
+    if (!fits())
+        std::erase_if(stops, [](const Stop& stop) { return stop.kind == Stop::Kind::Merged; });
+    while (!fits() && stops.size() > 2)
+        stops.erase(stops.end() - 2);
+
+    for (const Stop& stop : stops) {
+        if (&stop != stops.data())
+            sketch.centredLabel(cutLeft(strip, arrowWidth), "→", Font::Small, Tone::Muted);
+        const QString name = stopName(shot.trace, stop);
+        const int step = shot.timeline.stepOf(stop.moment);
+        sketch.label(cutLeft(strip, std::min(strip.width(), width(name))), name,
+                     step <= shot.step ? Font::SmallStrong : Font::Small, step == shot.step ? Tone::Text : Tone::Accent)
+            .target = {.task = stop.moment.task, .step = step};
+    }
+}
+
+} // namespace
+
+StageLayout::StageLayout(QSizeF size) : closeUp({}, size)
+{
+    closeUp.adjust(0.5, 0.5, -0.5, -0.5);
+    overview = cutTop(closeUp, std::round(std::clamp(size.height() * 0.3, 150.0, 250.0)), 9);
+}
+
+Phase shownPhase(const Timeline& timeline, const Viewpoint& view)
+{
+    return view.pinned.value_or(timeline.phaseAt(view.position.step, view.position.task));
+}
+
+Scene sceneAt(const Timeline& timeline, const Viewpoint& view, const StageLayout& layout, const Theme& theme)
+{
+    Sketch sketch(timeline.trace(), theme, view.journey.get());
+    const int step = view.position.step;
+    const Phase phase = shownPhase(timeline, view);
+    const Shot shot(timeline, step, subjectOf(timeline, view, phase));
+    const Shot focus(timeline, step, timeline.focus(step, view.position.task).task);
+    drawOverview(sketch, shot.hasTask() ? shot : focus, phase, layout.overview.adjusted(10, 6, -10, -6));
+
+    QRectF area = layout.closeUp.adjusted(14, 8, -14, -10);
+    QRectF header = cutTop(area, 26, 6);
+    cutRight(header, StageLayout::buttonWidth);
+    if (view.journey)
+        drawPath(sketch, shot, *view.journey, area);
+    drawLog(sketch, focus, area);
+    QString title = drawCloseUp(sketch, shot, phase, area);
+    if (timeline.trace().jobs.size() > 1)
+        title = fill(Tr::tr("Job %1 · %2"), shot.jobIndex + 1, title);
+    const auto& tasks = timeline.trace().tasks;
+    if (std::ranges::any_of(tasks, &TaskTrace::sampled)) {
+        const QString note = Tr::tr("records are sampled");
+        sketch.label(cutRight(header, theme.width(note, Font::Small) + 2, 8), note, Font::Small, Tone::Warning);
+    }
+    sketch.label(header, title, Font::Title);
+    return sketch.take();
+}
+
+} // namespace ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/play/player.h"
+#include "ui/scene/scene_painter.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace ui {
+
+/// The overview and the close-up. It paints the player's scene and turns clicks into its calls.
+class StageView : public QWidget {
+    Q_OBJECT
+
+public:
+    StageView(Player& player, const Theme& theme);
+
+    /// Shown in place of a run while there is none, and over the run while it is not the job's.
+    void setNotice(const QString& text);
+
+    /// The scene at rest, and where on the widget a point of it is.
+    [[nodiscard]] const Scene& scene();
+    [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * scale()).toPoint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    /// Text grows with the stage, so that a projector's picture is legible from the back.
+    [[nodiscard]] qreal scale() const;
+    void showMove(bool gradually);
+    void placePinButton();
+    [[nodiscard]] Scene frameScene() const;
+
+    Player& m_player;
+    const Theme& m_theme;
+    ScenePainter m_painter;
+    QToolButton* m_pinButton;
+    QString m_notice;
+    std::optional<Scene> m_scene; ///< Built when it is first needed.
+    Scene m_earlier;
+};
+
+} // namespace ui

@@ -1,0 +1,131 @@
+#include "ui/work/work_file.h"
+
+#include "engine/input/input_files.h"
+#include "engine/support/files.h"
+#include "ui/scene/words.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+namespace ui {
+namespace {
+
+using namespace engine;
+
+constexpr auto workFormat = "shufflescope-work";
+constexpr int workVersion = 1;
+constexpr qint64 mostEmbeddedBytes = 64 * megabyte;
+
+QJsonObject storedContent(const QString& name, const QByteArray& content, bool isFile)
+{
+    // JSON text would lose a byte order mark, and with it every offset.
+    const bool asText = !isFile && content.isValidUtf8() && !content.startsWith("\xEF\xBB\xBF");
+    QJsonObject stored{{"name", name}, {asText ? "text" : "base64", QString::fromUtf8(asText ? content : content.toBase64())}};
+    if (isFile)
+        stored["asSaved"] = true;
+    return stored;
+}
+
+QJsonArray storedSources(const std::vector<Source>& sources, Paths paths, qint64& budget)
+{
+    QJsonArray stored;
+    for (const Source& source : sources) {
+        if (!source.recipe.isEmpty()) {
+            stored << QJsonObject{{"name", source.name}, {"recipe", source.recipe}};
+        } else if (!source.isOnDisk()) {
+            stored << storedContent(source.name, source.content, source.asSaved);
+        } else if (paths == Paths::Allowed) {
+            stored << QJsonObject{{"name", source.name}, {"path", source.path}};
+        } else {
+            for (const InputFile& input : listInputs({source.path}, true, {})) {
+                if (budget -= input.size; budget < 0)
+                    fail(fill(Tr::tr("A work file holds at most %1 of input."), sizeText(mostEmbeddedBytes)));
+                QFile file(input.path);
+                openFile(file, QIODevice::ReadOnly);
+                stored << storedContent(input.name, file.readAll(), true);
+            }
+        }
+    }
+    return stored;
+}
+
+std::optional<std::vector<Source>> readSources(const QJsonValue& stored, Paths paths)
+{
+    std::vector<Source> sources;
+    for (const QJsonValue entry : stored.toArray()) {
+        Source source{.name = entry["name"].toString(), .asSaved = entry["asSaved"].toBool()};
+        const auto bytes = QByteArray::fromBase64Encoding(entry["base64"].toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        if (entry["text"].isString())
+            source.content = entry["text"].toString().toUtf8();
+        else if (entry["base64"].isString() && bytes)
+            source.content = *bytes;
+        else if (entry["recipe"].isString())
+            source.recipe = entry["recipe"].toString();
+        else if (entry["path"].isString() && paths == Paths::Allowed)
+            source.path = entry["path"].toString();
+        else
+            return std::nullopt;
+        sources.push_back(std::move(source));
+    }
+    return stored.isArray() ? std::optional(sources) : std::nullopt;
+}
+
+} // namespace
+
+bool isWorkFile(const QString& path)
+{
+    return path.endsWith(workSuffix, Qt::CaseInsensitive);
+}
+
+Result<Work> readWork(const QString& path, Paths paths)
+{
+    return attempt([&] {
+        QFile file(path);
+        openFile(file, QIODevice::ReadOnly);
+        const QJsonObject stored = QJsonDocument::fromJson(file.read(4 * mostEmbeddedBytes)).object();
+        if (stored["format"] == workFormat && stored["version"].toInt() > workVersion)
+            fail(fill(Tr::tr("%1 was saved by a newer version of ShuffleScope. It has been left as it is."), path));
+        const auto inputs = readSources(stored["inputs"], paths);
+        const auto cacheFiles = readSources(stored["cacheFiles"], paths);
+        if (stored["format"] != workFormat || stored["version"] != workVersion || !stored["code"].isString()
+            || !stored["settings"].isObject() || !inputs || !cacheFiles)
+            fail(fill(Tr::tr("%1 is damaged, or is not a work file. It has been left as it is."), path));
+        Work work{stored["title"].toString(), stored["lesson"].toString(), {stored["code"].toString(), *inputs, *cacheFiles},
+                  stored["position"].toString()};
+        const QJsonObject settings = stored["settings"].toObject();
+        for (const QString& name : settings.keys())
+            work.job.defaults[name] = settings[name].toVariant().toString();
+        return work;
+    });
+}
+
+Result<void> writeWork(const QString& path, const Work& work, Paths paths)
+{
+    if (QFileInfo(path).size() > 0) {
+        if (const Result<Work> existing = readWork(path, Paths::Allowed); !existing)
+            return tl::unexpected(existing.error());
+    }
+    return attempt([&] {
+        qint64 budget = mostEmbeddedBytes;
+        QJsonObject settings;
+        for (const auto& [name, value] : work.job.defaults)
+            settings[name] = value;
+        const QJsonObject stored{{"format", workFormat},
+                                 {"version", workVersion},
+                                 {"title", work.title},
+                                 {"lesson", work.lesson},
+                                 {"code", work.job.code},
+                                 {"inputs", storedSources(work.job.inputs, paths, budget)},
+                                 {"cacheFiles", storedSources(work.job.cacheFiles, paths, budget)},
+                                 {"settings", settings},
+                                 {"position", work.position}};
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(stored).toJson()) < 0 || !file.commit())
+            failToWrite(file);
+    });
+}
+
+} // namespace ui
