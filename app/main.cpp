@@ -4,6 +4,7 @@
 #include "engine/worker/worker.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -58,10 +59,12 @@ int main(int argc, char** argv)
                                                                       {"generate", app::generateCommand}};
         if (const auto command = commands.find(arguments.value(1)); command != commands.end())
             return command->second(arguments);
-        if (arguments.value(1) == "render")
+        if (arguments.value(1) == "render") {
             qputenv("QT_QPA_PLATFORM", "offscreen");
-        else if (const auto status = readWindowArguments(arguments, lessonOrFile))
+            QLoggingCategory::setFilterRules("default.warning=false"); // That platform lists what it lacks.
+        } else if (const auto status = readWindowArguments(arguments, lessonOrFile)) {
             return *status;
+        }
     }
     const QApplication application(argc, argv);
     engine::useLanguage(engine::systemLanguage());

@@ -37,7 +37,7 @@ void stopOnSignals(engine::WorkerClient& client)
     auto* poll = new QTimer(&client);
     poll->callOnTimeout([&client] {
         if (interrupted != 0)
-            client.stop(Tr::tr("The job was interrupted"));
+            client.stop(QCoreApplication::translate("app", "The job was interrupted"));
     });
     poll->start(20);
 }

@@ -4,6 +4,8 @@
 #include "engine/trace/bookmark.h"
 #include "engine/trace/journey.h"
 
+#include <QLocale>
+
 namespace lessons {
 namespace {
 
@@ -273,7 +275,10 @@ QString withFigures(const Timeline& timeline, const QString& text)
     QString result;
     qsizetype done = 0;
     for (const Match& match : figurePattern().globalMatch(text)) {
-        result += text.mid(done, match.capturedStart() - done) + figureOf(timeline, match.captured(1)).value_or("?");
+        const QString value = figureOf(timeline, match.captured(1)).value_or("?");
+        static const QRegularExpression isData("(key|value|hash) at |output of |line \\d+ of ");
+        const bool isLargeCount = value.toLongLong() >= 100'000 && !match.captured(1).contains(isData);
+        result += text.mid(done, match.capturedStart() - done) + (isLargeCount ? QLocale(QLocale::English).toString(value.toLongLong()) : value);
         done = match.capturedEnd();
     }
     return result + text.mid(done);

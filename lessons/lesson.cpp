@@ -4,7 +4,6 @@
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
 
-#include <QCollator>
 #include <QDir>
 
 namespace lessons {
@@ -73,7 +72,10 @@ QStringList choicesFor(const Question& question, const engine::Timeline& timelin
         return {};
     QStringList choices{*answer};
     for (const QString& choice : question.choices)
-        choices << withFigures(timeline, choice);
+        {
+ const QRegularExpressionMatch figure = figurePattern().match(choice);
+ choices << (figure.captured() == choice ? figureOf(timeline, figure.captured(1)).value_or("?") : withFigures(timeline, choice));
+}
     choices.removeAll("?");
     choices.removeDuplicates();
     std::ranges::sort(choices, {}, [](const QString& choice) { return std::pair(choice.toDouble(), choice); });

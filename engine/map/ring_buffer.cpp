@@ -164,7 +164,7 @@ void RingBuffer::spillRest()
 {
     reclaim();
     if (m_count > 0)
-        lock(m_recordEnd, SpillReason::EndOfInput);
+        lock(m_equator, SpillReason::EndOfInput); // Nothing more is written, so the equator stays.
 }
 
 void RingBuffer::release()

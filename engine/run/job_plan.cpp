@@ -141,8 +141,12 @@ JobContext planJob(JobSpec spec, const Request& request, const std::vector<Sourc
     resolveTypes(job);
     job.splits = makeSplits(job.files, job.spec.inputFormat, job.settings);
     checkSizes(job);
-    checkTasksExist(job, job.settings.failingAttempts, "shufflescope.attempt.fail");
-    checkTasksExist(job, job.settings.slowAttempts, "shufflescope.attempt.slow");
+    // A lesson's staged failure just lapses when the learner takes its task away.
+    for (const auto& [name, tasks] : {std::pair("shufflescope.attempt.fail", job.settings.failingAttempts),
+                                      std::pair("shufflescope.attempt.slow", job.settings.slowAttempts)}) {
+        if (!request.job.defaults.contains(name))
+            checkTasksExist(job, tasks, name);
+    }
     return job;
 }
 

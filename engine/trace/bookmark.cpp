@@ -28,7 +28,7 @@ int tellingScore(const TaskTrace& task, const Event& event)
     case EventKind::Output: return task.id.kind == TaskKind::Map ? 1 : 2;
     case EventKind::SpillStart: return task.spills[event.item].reason == SpillReason::EndOfInput ? 2 : 3;
     case EventKind::Sort:
-    case EventKind::SpillDone:
+    case EventKind::Segment:
     case EventKind::Copy: return 2;
     case EventKind::Combine: return std::min(3, static_cast<int>(task.groups[event.item].inputCount));
     case EventKind::MergeTake: return event.part == std::min<qsizetype>(3, std::ssize(task.merges[event.item].order) / 2) ? 4 : 1;

@@ -1,4 +1,2813 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>app</name>
+    <message>
+        <source>Marks solutions to a lesson&apos;s exercise.</source>
+        <translation>批改某一课练习的解答。</translation>
+    </message>
+    <message>
+        <source>This command.</source>
+        <translation>本命令。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s id or folder.</source>
+        <translation>课程的 id 或文件夹。</translation>
+    </message>
+    <message>
+        <source>JavaScript files or work files to mark.</source>
+        <translation>要批改的 JavaScript 文件或作业包。</translation>
+    </message>
+    <message>
+        <source>Also writes the marks as a table.</source>
+        <translation>同时把结果写成表格。</translation>
+    </message>
+    <message>
+        <source>check needs a lesson and at least one job.</source>
+        <translation>check 需要一门课和至少一个作业。</translation>
+    </message>
+    <message>
+        <source>That lesson has no exercise.</source>
+        <translation>这一课没有练习。</translation>
+    </message>
+    <message>
+        <source>Add --help to see how it is called.</source>
+        <translation>加上 --help 可查看用法。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Writing %1 would overwrite a file that this command was given.</source>
+        <translation>写入 %1 会覆盖传给本命令的文件。</translation>
+    </message>
+    <message>
+        <source>The folder for %1 does not exist.</source>
+        <translation>%1 所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>The language: en or zh_CN.</source>
+        <translation>语言：en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>Sets one of Hadoop&apos;s settings, over the job&apos;s own.</source>
+        <translation>设置一项 Hadoop 参数，优先于作业自身的设置。</translation>
+    </message>
+    <message>
+        <source>-D needs name=value, but got %1</source>
+        <translation>-D 需要 name=value，得到的却是 %1</translation>
+    </message>
+    <message>
+        <source>Writes a large made-up input.</source>
+        <translation>生成一份大型虚构输入。</translation>
+    </message>
+    <message>
+        <source>Such as &quot;words 128m skew 1.2 seed 7&quot;. The kinds are words, employees, phones and orders.</source>
+        <translation>例如 &quot;words 128m skew 1.2 seed 7&quot;。种类有 words、employees、phones 和 orders。</translation>
+    </message>
+    <message>
+        <source>The file to create. It must not exist.</source>
+        <translation>要创建的文件，不能已经存在。</translation>
+    </message>
+    <message>
+        <source>generate needs a recipe and the name of a new file.</source>
+        <translation>generate 需要一个配方和一个新文件名。</translation>
+    </message>
+    <message>
+        <source>Lists the lessons: id, tab, title.</source>
+        <translation>列出全部课程：id、制表符、标题。</translation>
+    </message>
+    <message>
+        <source>Runs one lesson, prints its pages with their figures, and reports its mistakes.</source>
+        <translation>运行一门课，打印各页及其中的数值，并报告其中的错误。</translation>
+    </message>
+    <message>
+        <source>lessons takes no other arguments.</source>
+        <translation>lessons 不接受其他参数。</translation>
+    </message>
+    <message>
+        <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
+
+Commands, each with its own --help:
+  run JOB INPUT... OUTPUT   Runs a job and prints its counters.
+  lessons                   Lists the lessons.
+  check LESSON JOB...       Marks solutions to a lesson&apos;s exercise.
+  render LESSON FILE        Draws the window at one moment.
+  generate RECIPE FILE      Writes a large made-up input.</source>
+        <translation>按 Hadoop 3.4.2 的方式运行 MapReduce 作业，并逐步播放。
+
+命令（各有自己的 --help）：
+  run JOB INPUT... OUTPUT   运行作业并打印计数器。
+  lessons                   列出全部课程。
+  check LESSON JOB...       批改某一课练习的解答。
+  render LESSON FILE        绘制某一时刻的窗口。
+  generate RECIPE FILE      生成一份大型虚构输入。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s id or folder, a job or a work file to open in the window.</source>
+        <translation>要在窗口中打开的课程 id 或文件夹、作业或作业包。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a command, a lesson or a file.</source>
+        <translation>%1 不是命令、课程或文件。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>没有可用于打开窗口的显示器。</translation>
+    </message>
+    <message>
+        <source>Draws the window at one moment of a lesson.</source>
+        <translation>绘制某一课某一时刻的窗口。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s id or folder, or a work file.</source>
+        <translation>课程的 id 或文件夹，或一个作业包。</translation>
+    </message>
+    <message>
+        <source>The picture to write: .png, .svg or .pdf.</source>
+        <translation>要写出的图片：.png、.svg 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>A step from 0, a moment such as &quot;map 0 spill 1&quot;, or a phase: %1.</source>
+        <translation>从 0 起的步数、形如 &quot;map 0 spill 1&quot; 的时刻，或一个阶段：%1。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s page, from 1.</source>
+        <translation>课程的页码，从 1 起。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels.</source>
+        <translation>图片的像素尺寸。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 或 dark。</translation>
+    </message>
+    <message>
+        <source>render needs a lesson, and a file whose name ends in .png, .svg or .pdf.</source>
+        <translation>render 需要一门课，以及一个以 .png、.svg 或 .pdf 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>--size must be from 320x200 to 8192x8192.</source>
+        <translation>--size 必须在 320x200 到 8192x8192 之间。</translation>
+    </message>
+    <message>
+        <source>The lesson has no page %1.</source>
+        <translation>这一课没有第 %1 页。</translation>
+    </message>
+    <message>
+        <source>--at must be a phase, a moment of this run, or a step from 0 to %1.</source>
+        <translation>--at 必须是一个阶段、本次运行的某个时刻，或 0 到 %1 之间的步数。</translation>
+    </message>
+    <message>
+        <source>Runs a job, and prints its counters.</source>
+        <translation>运行作业并打印计数器。</translation>
+    </message>
+    <message>
+        <source>A JavaScript file.</source>
+        <translation>一个 JavaScript 文件。</translation>
+    </message>
+    <message>
+        <source>Files or folders to read.</source>
+        <translation>要读取的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder to create. It must not exist.</source>
+        <translation>要创建的文件夹，不能已经存在。</translation>
+    </message>
+    <message>
+        <source>Gives the job a cache file.</source>
+        <translation>给作业提供一个缓存文件。</translation>
+    </message>
+    <message>
+        <source>Writes status, counters, splits and spills as JSON.</source>
+        <translation>以 JSON 写出状态、计数器、切片和溢写。</translation>
+    </message>
+    <message>
+        <source>run needs a job, at least one input and an output folder.</source>
+        <translation>run 需要一个作业、至少一个输入和一个输出文件夹。</translation>
+    </message>
+    <message>
+        <source>The job was interrupted</source>
+        <translation>作业已被中断</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>a group and a name</source>
+        <translation>组名和名称</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>一个整数</translation>
+    </message>
+    <message>
+        <source>There is no cache file called %1</source>
+        <translation>没有名为 %1 的缓存文件</translation>
+    </message>
+    <message>
+        <source>A job reads only the cache files that it is given: with --cache on the command line, or on the Input tab.</source>
+        <translation>作业只能读取提供给它的缓存文件：在命令行用 --cache，或在“输入”页添加。</translation>
+    </message>
+    <message>
+        <source>The values are a stream, not an array: they have no &quot;%1&quot;</source>
+        <translation>values 是数据流而不是数组，没有 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Go through them once with for (const value of values), or copy them with Array.from(values).</source>
+        <translation>请用 for (const value of values) 遍历一次，或用 Array.from(values) 复制出来。</translation>
+    </message>
+    <message>
+        <source>a plain function, neither async nor a generator</source>
+        <translation>一个普通函数，不能是 async 函数或生成器</translation>
+    </message>
+    <message>
+        <source>the key type and the value type that it writes, such as Text and IntWritable</source>
+        <translation>它写出的键类型和值类型，例如 Text 和 IntWritable</translation>
+    </message>
+    <message>
+        <source>the name of a setting</source>
+        <translation>参数名</translation>
+    </message>
+    <message>
+        <source>a string or a number</source>
+        <translation>字符串或数字</translation>
+    </message>
+    <message>
+        <source>Only the last job of a chain can be followed by another</source>
+        <translation>只有作业链的最后一个作业才能再接下一个</translation>
+    </message>
+    <message>
+        <source>The partitioner cannot compare %1 with %2</source>
+        <translation>分区器无法比较 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>a list of bounds in rising order</source>
+        <translation>按升序排列的边界列表</translation>
+    </message>
+    <message>
+        <source>a list of lists with no value in two of them</source>
+        <translation>由互不重复的列表组成的列表</translation>
+    </message>
+    <message>
+        <source>a number of buckets</source>
+        <translation>桶的个数</translation>
+    </message>
+    <message>
+        <source>hashCode must return a whole number, but returned %1</source>
+        <translation>hashCode 必须返回整数，却返回了 %1</translation>
+    </message>
+    <message>
+        <source>a class name</source>
+        <translation>类名</translation>
+    </message>
+    <message>
+        <source>There is already a type called %1</source>
+        <translation>已经有名为 %1 的类型</translation>
+    </message>
+    <message>
+        <source>%1 has no field called %2</source>
+        <translation>%1 没有名为 %2 的字段</translation>
+    </message>
+    <message>
+        <source>undefined is what a missing field or a missing argument gives.</source>
+        <translation>缺少字段或缺少参数时会得到 undefined。</translation>
+    </message>
+    <message>
+        <source>A utf field holds at most 65535 bytes.</source>
+        <translation>utf 字段最多容纳 65535 字节。</translation>
+    </message>
+    <message>
+        <source>NaN is what Number() gives for text that is not a number.</source>
+        <translation>对不是数字的文本调用 Number() 会得到 NaN。</translation>
+    </message>
+    <message>
+        <source>It is too large for a float. Use a double.</source>
+        <translation>它超出了 float 的范围，请改用 double。</translation>
+    </message>
+    <message>
+        <source>It is not a whole number. Round it, or use a double.</source>
+        <translation>它不是整数。请取整，或改用 double。</translation>
+    </message>
+    <message>
+        <source>It does not fit in the 32 bits of an int. Use a long.</source>
+        <translation>它超出了 int 的 32 位范围，请改用 long。</translation>
+    </message>
+    <message>
+        <source>From 2^53 on, JavaScript cannot hold whole numbers exactly.</source>
+        <translation>从 2^53 起，JavaScript 无法精确表示整数。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1 as %2</source>
+        <translation>无法把 %1 写成 %2</translation>
+    </message>
+    <message>
+        <source>The job declares %1 here, but the code wrote %2. Change one of the two.</source>
+        <translation>作业在此声明的是 %1，代码写出的却是 %2。请修改其中之一。</translation>
+    </message>
+    <message>
+        <source>A script must have from 1 to %1 jobs</source>
+        <translation>一个脚本必须包含 1 到 %1 个作业</translation>
+    </message>
+    <message>
+        <source>The code ran that long without reading a record or a value. Look for a loop that never ends, or raise mapreduce.task.timeout.</source>
+        <translation>代码运行了这么久都没有读取任何记录或值。请检查是否有死循环，或调大 mapreduce.task.timeout。</translation>
+    </message>
+    <message>
+        <source>(Lines after the first %1 of this task are left out.)</source>
+        <translation>（本任务前 %1 行之后的日志已省略。）</translation>
+    </message>
+    <message>
+        <source>The context or the values were used outside the function that received them</source>
+        <translation>context 或 values 在接收它们的函数之外被使用</translation>
+    </message>
+    <message>
+        <source>Only a mapper has an input split, and a comparator can neither read nor write.</source>
+        <translation>只有 mapper 才有输入切片；比较器既不能读也不能写。</translation>
+    </message>
+    <message>
+        <source>Counters are for a few totals. To count every key, write it as a record.</source>
+        <translation>计数器只适合少量汇总。要统计每个键，请把它写成记录。</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>它必须是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>It must be a fraction between 0 and 1, such as 0.8.</source>
+        <translation>它必须是 0 到 1 之间的小数，例如 0.8。</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>它必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>It must list tasks, such as m0,r2 for map 0 and reducer 2.</source>
+        <translation>它必须是任务列表，例如 m0,r2 表示 map 0 和 reduce 2。</translation>
+    </message>
+    <message>
+        <source>There is no setting called %1</source>
+        <translation>没有名为 %1 的参数</translation>
+    </message>
+    <message>
+        <source>Hadoop splits the line at one ASCII character.</source>
+        <translation>Hadoop 只按一个 ASCII 字符切分该行。</translation>
+    </message>
+    <message>
+        <source>It must name an encoding, such as GBK.</source>
+        <translation>它必须是编码名称，例如 GBK。</translation>
+    </message>
+    <message>
+        <source>%1 must be less than %2.</source>
+        <translation>%1 必须小于 %2。</translation>
+    </message>
+    <message>
+        <source>ShuffleScope does not support the setting %1</source>
+        <translation>ShuffleScope 不支持参数 %1</translation>
+    </message>
+    <message>
+        <source>Hadoop may run a combiner any number of times, or not at all, so it must not change the result.</source>
+        <translation>Hadoop 可能运行 Combiner 任意多次，也可能一次都不运行，所以它不能改变结果。</translation>
+    </message>
+    <message>
+        <source>Without the combiner, the job fails: %1.</source>
+        <translation>去掉 Combiner 后作业失败：%1。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>With the combiner, %1 gives %2; without it, %3.</source>
+        <translation>使用 Combiner 时，%1的结果是 %2；不使用时是 %3。</translation>
+    </message>
+    <message>
+        <source>the job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>%1 has no hashCode, so the partition depends on the object and not on its fields, and equal keys can go to different reducers. Give it a hashCode method, or set a partitioner.</source>
+        <translation>%1 没有 hashCode，分区取决于对象本身而不是字段，相等的键可能进入不同的 reducer。请为它添加 hashCode 方法，或设置分区器。</translation>
+    </message>
+    <message>
+        <source>The code goes through its values a second time, and that loop gets nothing: values are read from a stream. Copy what you need during the first pass.</source>
+        <translation>代码第二次遍历了 values，而这次循环什么也得不到：values 是从数据流中读出的。请在第一次遍历时复制所需内容。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 gets %2 of the %3 records, so the others stand idle while the job waits for it.</source>
+        <translation>reduce %1 分到了 %3 条记录中的 %2 条，其余 reducer 闲置，整个作业都在等它。</translation>
+    </message>
+    <message>
+        <source>The comparator does not give zero for %1 and itself, so equal keys never form a group and each record gets a call of its own.</source>
+        <translation>比较器比较%1与它自身时不返回零，因此相等的键永远不会成组，每条记录都单独调用一次。</translation>
+    </message>
+    <message>
+        <source>The comparator contradicts itself: %1 No sort can obey it.</source>
+        <translation>比较器自相矛盾：%1任何排序都无法满足它。</translation>
+    </message>
+    <message>
+        <source>for %1 and %2 it gives %3, and the other way round %4.</source>
+        <translation>比较%1和%2得到 %3，反过来却得到 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is not after %2, and %2 is not after %3, yet %1 is after %3.</source>
+        <translation>%1不在%2之后，%2不在%3之后，%1却在%3之后。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to one group, but other keys sort between them, so they are reduced apart. Grouping compares only neighbours: sort first by what the grouping comparator looks at.</source>
+        <translation>%1和%2属于同一组，但排序后中间隔着别的键，因此被分开处理。分组只比较相邻的键：请先按分组比较器所看的内容排序。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to one group, but they go to reducers %3 and %4, so each has only part of it. Partition by what the keys of a group have in common, and nothing else.</source>
+        <translation>%1和%2属于同一组，却分别进入 reduce %3 和 reduce %4，每个只拿到一部分。请只按同组的键所共有的内容分区。</translation>
+    </message>
+    <message>
+        <source>The input %1 is not a regular file</source>
+        <translation>输入 %1 不是普通文件</translation>
+    </message>
+    <message>
+        <source>The input has more than %1 files</source>
+        <translation>输入超过 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Cannot read the folder %1</source>
+        <translation>无法读取文件夹 %1</translation>
+    </message>
+    <message>
+        <source>To read folders inside the input folder, set %1 to true.</source>
+        <translation>要读取输入文件夹内的子文件夹，请把 %1 设为 true。</translation>
+    </message>
+    <message>
+        <source>Hadoop does not see files whose names start with _ or a dot.</source>
+        <translation>Hadoop 会忽略名称以 _ 或点开头的文件。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not valid %3 text</source>
+        <translation>%2 的第 %1 行不是有效的 %3 文本</translation>
+    </message>
+    <message>
+        <source>It is a sequence file: call job.setInputFormat(SequenceFileInputFormat).</source>
+        <translation>这是序列文件：请调用 job.setInputFormat(SequenceFileInputFormat)。</translation>
+    </message>
+    <message>
+        <source>If the file is text in another encoding, such as GBK or UTF-16LE, name that in the setting %1. A compressed file must be unpacked first.</source>
+        <translation>如果文件是 GBK、UTF-16LE 等其他编码的文本，请在参数 %1 中指明。压缩文件须先解压。</translation>
+    </message>
+    <message>
+        <source>%1 has a line longer than %2 MB, at byte %3</source>
+        <translation>%1 在第 %3 字节处有一行超过 %2 MB</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hold different classes of keys or values</source>
+        <translation>%1 和 %2 的键或值类型不同</translation>
+    </message>
+    <message>
+        <source>%1 holds objects of this class. Declare a writable called %2 with the same fields.</source>
+        <translation>%1 存放的是该类的对象。请声明一个名为 %2、字段相同的 writable。</translation>
+    </message>
+    <message>
+        <source>%1 is compressed with %2</source>
+        <translation>%1 是用 %2 压缩的</translation>
+    </message>
+    <message>
+        <source>Of Hadoop&apos;s codecs, only DefaultCodec can be read.</source>
+        <translation>Hadoop 的压缩格式中只能读取 DefaultCodec。</translation>
+    </message>
+    <message>
+        <source>The fields of %1 do not match the bytes in %2</source>
+        <translation>%1 的字段与 %2 中的字节不符</translation>
+    </message>
+    <message>
+        <source>The sequence file %1 is damaged or cut short near byte %2</source>
+        <translation>序列文件 %1 在第 %2 字节附近损坏或被截断</translation>
+    </message>
+    <message>
+        <source>The input makes more than %1 splits</source>
+        <translation>输入产生的切片超过 %1 个</translation>
+    </message>
+    <message>
+        <source>Raise %1, or the number of lines for each map.</source>
+        <translation>请调大 %1，或增加每个 map 的行数。</translation>
+    </message>
+    <message>
+        <source>This line is blank. To pass over blank lines, start the mapper with: if (!line.trim()) return;</source>
+        <translation>这是一个空行。要跳过空行，请在 mapper 开头写：if (!line.trim()) return;</translation>
+    </message>
+    <message>
+        <source>If this first line is a header row, start the mapper with: if (offset === 0) return;</source>
+        <translation>如果第一行是表头，请在 mapper 开头写：if (offset === 0) return;</translation>
+    </message>
+    <message>
+        <source>With %1 reducers, the partitioner must give a number from 0 to %2.</source>
+        <translation>有 %1 个 reducer 时，分区器必须返回 0 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>The map spilled more than %1 times</source>
+        <translation>该 map 溢写超过 %1 次</translation>
+    </message>
+    <message>
+        <source>Use a larger buffer, or look for a loop that writes without end.</source>
+        <translation>请使用更大的缓冲区，或检查是否有不停写出的循环。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of an output file</source>
+        <translation>&quot;%1&quot; 不能作为输出文件名</translation>
+    </message>
+    <message>
+        <source>Use a plain name inside the output folder, such as errors.log or 2024/may.txt.</source>
+        <translation>请使用输出文件夹内的普通名称，例如 errors.log 或 2024/may.txt。</translation>
+    </message>
+    <message>
+        <source>Create each file once, and keep what task.create returns.</source>
+        <translation>每个文件只创建一次，并保存 task.create 的返回值。</translation>
+    </message>
+    <message>
+        <source>A task may create at most %1 files</source>
+        <translation>一个任务最多创建 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Two tasks commit a file called %1: %2 and %3</source>
+        <translation>两个任务提交了同名文件 %1：%2 和 %3</translation>
+    </message>
+    <message>
+        <source>Hadoop would let one replace the other, and lose its records. Put task.partition into the name.</source>
+        <translation>Hadoop 会让一个覆盖另一个，从而丢失记录。请把 task.partition 写进文件名。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>A job never writes over earlier results. Name a new folder, or remove this one yourself.</source>
+        <translation>作业从不覆盖已有的结果。请指定新文件夹，或自行删除这个文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1</source>
+        <translation>无法创建文件夹 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a recipe for at most 8 GB, such as &quot;words 128m skew 1.2 seed 7&quot;</source>
+        <translation>&quot;%1&quot; 不是有效配方（最多 8 GB），正确写法如 &quot;words 128m skew 1.2 seed 7&quot;</translation>
+    </message>
+    <message>
+        <source>The task failed %1 times, which is all the attempts that it is allowed</source>
+        <translation>任务失败了 %1 次，已用完允许的全部尝试</translation>
+    </message>
+    <message>
+        <source>The setting shufflescope.attempt.fail made each one fail.</source>
+        <translation>是参数 shufflescope.attempt.fail 让每次尝试都失败的。</translation>
+    </message>
+    <message>
+        <source>Keys are sorted, and %1 has no order. Give it a compareTo method, or call job.setSortComparator.</source>
+        <translation>键要参与排序，而 %1 没有顺序。请为它添加 compareTo 方法，或调用 job.setSortComparator。</translation>
+    </message>
+    <message>
+        <source>The job has %1 maps and %2 reducers, each numbered from 0.</source>
+        <translation>作业有 %1 个 map 和 %2 个 reducer，编号都从 0 开始。</translation>
+    </message>
+    <message>
+        <source>%1 maps times %2 reducers is more than %3 segments</source>
+        <translation>%1 个 map 乘以 %2 个 reducer，超过了 %3 个分区段</translation>
+    </message>
+    <message>
+        <source>Use larger splits or fewer reducers.</source>
+        <translation>请使用更大的切片或更少的 reducer。</translation>
+    </message>
+    <message>
+        <source>The cache file %1 is larger than %2 MB</source>
+        <translation>缓存文件 %1 超过 %2 MB</translation>
+    </message>
+    <message>
+        <source>Two cache files are called %1</source>
+        <translation>有两个缓存文件都叫 %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no such readable file</source>
+        <translation>无法读取 %1：没有这个可读文件</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB</source>
+        <translation>%1 超过 %2 MB</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>请把文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A combiner&apos;s output takes the place of the mapper&apos;s, so it must write the mapper&apos;s types: %1 and %2.</source>
+        <translation>Combiner 的输出会取代 mapper 的输出，所以必须写出与 mapper 相同的类型：%1 和 %2。</translation>
+    </message>
+    <message>
+        <source>  at line %1 of the job</source>
+        <translation>  位于作业第 %1 行</translation>
+    </message>
+    <message>
+        <source>  in task %1</source>
+        <translation>  位于任务 %1</translation>
+    </message>
+    <message>
+        <source>  on line %1 of %2: %3</source>
+        <translation>  正在处理 %2 的第 %1 行：%3</translation>
+    </message>
+    <message>
+        <source>  on the key %1</source>
+        <translation>  正在处理键 %1</translation>
+    </message>
+    <message>
+        <source>The job ran out of memory</source>
+        <translation>作业内存耗尽</translation>
+    </message>
+    <message>
+        <source>Job code may use about %1 MB. Look for a list or a string that grows without end.</source>
+        <translation>作业代码最多可用约 %1 MB。请检查是否有无限增长的列表或字符串。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>toString must return a string, but returned %1</source>
+        <translation>toString 必须返回字符串，却返回了 %1</translation>
+    </message>
+    <message>
+        <source>The partitioner must return a whole number.</source>
+        <translation>分区器必须返回整数。</translation>
+    </message>
+    <message>
+        <source>a file name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>A comparator must return a number, but returned %1</source>
+        <translation>比较器必须返回数字，却返回了 %1</translation>
+    </message>
+    <message>
+        <source>Return less than zero if the first key comes first, zero if the two are equal, and more than zero otherwise. Strings cannot be subtracted: compare them with &lt; and &gt;.</source>
+        <translation>第一个键在前时返回负数，两者相等时返回零，否则返回正数。字符串不能相减：请用 &lt; 和 &gt; 比较。</translation>
+    </message>
+    <message>
+        <source>The long %1 is beyond 2^53, so JavaScript cannot hold it exactly</source>
+        <translation>long 值 %1 超过 2^53，JavaScript 无法精确表示</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, but got %3</source>
+        <translation>%1 需要%2，得到的却是 %3</translation>
+    </message>
+</context>
+<context>
+    <name>engine::WorkerClient</name>
+    <message>
+        <source>The process that runs the job stopped unexpectedly</source>
+        <translation>运行作业的进程意外终止</translation>
+    </message>
+    <message>
+        <source>The usual cause is a job that used up its memory.</source>
+        <translation>常见原因是作业耗尽了内存。</translation>
+    </message>
+    <message>
+        <source>Cannot create a folder in %1</source>
+        <translation>无法在 %1 中创建文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>There is no lesson called %1</source>
+        <translation>没有名为 %1 的课程</translation>
+    </message>
+    <message>
+        <source>Name one that &quot;shufflescope lessons&quot; lists, or a folder that has a lesson.json.</source>
+        <translation>请指定 &quot;shufflescope lessons&quot; 列出的课程，或含有 lesson.json 的文件夹。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one page.</source>
+        <translation>一门课至少需要一页。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>&quot;%1&quot; 不是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The lesson has no folder called %1.</source>
+        <translation>这一课没有名为 %1 的文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a moment, such as &quot;map 0 spill 1&quot;.</source>
+        <translation>&quot;%1&quot; 不是时刻，正确写法如 &quot;map 0 spill 1&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a figure, such as &quot;map 0 spills&quot;.</source>
+        <translation>&quot;%1&quot; 不是数值项，正确写法如 &quot;map 0 spills&quot;。</translation>
+    </message>
+    <message>
+        <source>A goal needs &quot;is&quot;, &quot;atMost&quot; or &quot;atLeast&quot;, with a number or &quot;solution&quot;.</source>
+        <translation>目标需要 &quot;is&quot;、&quot;atMost&quot; 或 &quot;atLeast&quot;，取值为数字或 &quot;solution&quot;。</translation>
+    </message>
+    <message>
+        <source>An exercise needs at least one check.</source>
+        <translation>练习至少需要一项检查。</translation>
+    </message>
+    <message>
+        <source>There is no section &quot;## %1: …&quot;, which lesson.json needs.</source>
+        <translation>缺少 lesson.json 所需的小节 &quot;## %1: …&quot;。</translation>
+    </message>
+    <message>
+        <source>This section needs a part &quot;### %1&quot;.</source>
+        <translation>这一小节需要 &quot;### %1&quot; 部分。</translation>
+    </message>
+    <message>
+        <source>The link &quot;%1&quot; names no moment and no term of the glossary.</source>
+        <translation>链接 &quot;%1&quot; 既不是时刻，也不是术语表中的术语。</translation>
+    </message>
+    <message>
+        <source>A lesson needs en.md or zh_CN.md.</source>
+        <translation>一门课需要 en.md 或 zh_CN.md。</translation>
+    </message>
+    <message>
+        <source>A section starts with &quot;## id: Heading&quot;, and each id is used once.</source>
+        <translation>小节以 &quot;## id: 标题&quot; 开头，每个 id 只能用一次。</translation>
+    </message>
+    <message>
+        <source>The file needs a title: &quot;# Title&quot;.</source>
+        <translation>文件需要标题：&quot;# 标题&quot;。</translation>
+    </message>
+    <message>
+        <source>line %1 is %2, but should be %3</source>
+        <translation>第 %1 行是%2，应为%3</translation>
+    </message>
+    <message>
+        <source>there is %1 in place of %2</source>
+        <translation>应为%2的地方写成了%1</translation>
+    </message>
+    <message>
+        <source>there is a line %1 that should not be there</source>
+        <translation>多出了一行%1</translation>
+    </message>
+    <message>
+        <source>the line %1 is missing</source>
+        <translation>缺少%1这一行</translation>
+    </message>
+    <message>
+        <source>The output has no file %1.</source>
+        <translation>输出中没有文件 %1。</translation>
+    </message>
+    <message>
+        <source>In the output, %1.</source>
+        <translation>输出中%1。</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>%1 中%2。</translation>
+    </message>
+    <message>
+        <source>The output has a file %1 that should not be there.</source>
+        <translation>输出中多出了文件 %1。</translation>
+    </message>
+    <message>
+        <source>%1: %2, but the goal is %3.</source>
+        <translation>%1：%2，目标是 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2, but the goal is at most %3.</source>
+        <translation>%1：%2，目标是不超过 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2, but the goal is at least %3.</source>
+        <translation>%1：%2，目标是不少于 %3。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own solution fails: %1</source>
+        <translation>课程自带的参考解答运行失败：%1</translation>
+    </message>
+    <message>
+        <source>The job fails: %1</source>
+        <translation>作业失败：%1</translation>
+    </message>
+    <message>
+        <source>The run has no &quot;%1&quot;.</source>
+        <translation>这次运行中没有 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>The answer must be revealed after the moment at which it is asked for.</source>
+        <translation>揭晓答案的时刻必须晚于提问的时刻。</translation>
+    </message>
+    <message>
+        <source>The starting code already passes the exercise.</source>
+        <translation>初始代码已经能通过练习。</translation>
+    </message>
+</context>
+<context>
+    <name>lessons::Marker</name>
+    <message>
+        <source>It ran for more than %1 seconds</source>
+        <translation>运行超过了 %1 秒</translation>
+    </message>
+    <message>
+        <source>Check %1 of %2. %3</source>
+        <translation>第 %1 项检查（共 %2 项）。%3</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Record + index</source>
+        <translation>记录 + 索引</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>partition %1</source>
+        <translation>分区 %1</translation>
+    </message>
+    <message>
+        <source>Too large for the buffer</source>
+        <translation>缓冲区放不下</translation>
+    </message>
+    <message>
+        <source>Locked, as written</source>
+        <translation>已锁定，按写入顺序</translation>
+    </message>
+    <message>
+        <source>By partition, then key</source>
+        <translation>先按分区，再按键</translation>
+    </message>
+    <message>
+        <source>In the buffer, as written</source>
+        <translation>缓冲区中，按写入顺序</translation>
+    </message>
+    <message>
+        <source>Written meanwhile</source>
+        <translation>溢写期间写入</translation>
+    </message>
+    <message>
+        <source>ring buffer</source>
+        <translation>环形缓冲区</translation>
+    </message>
+    <message>
+        <source>Nothing has been spilled yet.</source>
+        <translation>还没有发生溢写。</translation>
+    </message>
+    <message>
+        <source>spill</source>
+        <translation>溢写</translation>
+    </message>
+    <message>
+        <source>spill %1</source>
+        <translation>溢写 %1</translation>
+    </message>
+    <message>
+        <source>%1 saved</source>
+        <translation>节省 %1</translation>
+    </message>
+    <message>
+        <source>In this task so far</source>
+        <translation>本任务到目前为止</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <translation>输入 %1，输出 %2</translation>
+    </message>
+    <message>
+        <source>The combiner runs after a spill is sorted, and it has not run yet.</source>
+        <translation>Combiner 在溢写排序之后运行，现在还没轮到它。</translation>
+    </message>
+    <message>
+        <source>This job has no combiner, so records go to the spill file as they are.</source>
+        <translation>这个作业没有 Combiner，记录原样写入溢写文件。</translation>
+    </message>
+    <message>
+        <source>combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>Partition %1, sorted</source>
+        <translation>分区 %1，已排序</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>写入 %1</translation>
+    </message>
+    <message>
+        <source>records of one key fuse</source>
+        <translation>同键的记录合并为一条</translation>
+    </message>
+    <message>
+        <source>Map outputs</source>
+        <translation>Map 输出</translation>
+    </message>
+    <message>
+        <source>Reducers</source>
+        <translation>Reducer</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 / %2 · %3</translation>
+    </message>
+    <message>
+        <source>In memory (up to %1)</source>
+        <translation>内存中（上限 %1）</translation>
+    </message>
+    <message>
+        <source>On its disk</source>
+        <translation>本地磁盘上</translation>
+    </message>
+    <message>
+        <source>copying its partition from each map</source>
+        <translation>从每个 map 拷贝自己的分区</translation>
+    </message>
+    <message>
+        <source>The partitioner decides</source>
+        <translation>由分区器决定</translation>
+    </message>
+    <message>
+        <source>The key&apos;s hash decides</source>
+        <translation>由键的散列值决定</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>a line goes in, pairs come out</source>
+        <translation>读入一行，写出键值对</translation>
+    </message>
+    <message>
+        <source>No line starts in this map&apos;s split, so it reads nothing.</source>
+        <translation>没有哪一行始于这个 map 的切片，所以它什么也不读。</translation>
+    </message>
+    <message>
+        <source>This map has not read a line yet.</source>
+        <translation>这个 map 还没有读入任何一行。</translation>
+    </message>
+    <message>
+        <source>Pairs written</source>
+        <translation>写出的键值对</translation>
+    </message>
+    <message>
+        <source>+ %1 more partitions</source>
+        <translation>另有 %1 个分区</translation>
+    </message>
+    <message>
+        <source>%1 from byte %2</source>
+        <translation>%1，始于字节 %2</translation>
+    </message>
+    <message>
+        <source>Spill files</source>
+        <translation>溢写文件</translation>
+    </message>
+    <message>
+        <source>The map wrote nothing, so it never spilled.</source>
+        <translation>这个 map 没有写出任何记录，因此从未溢写。</translation>
+    </message>
+    <message>
+        <source>one sorted file</source>
+        <translation>一个有序文件</translation>
+    </message>
+    <message>
+        <source>sort factor %1</source>
+        <translation>归并因子 %1</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>1 路</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 路</translation>
+    </message>
+    <message>
+        <source>+ %1 more runs</source>
+        <translation>另有 %1 路</translation>
+    </message>
+    <message>
+        <source>Nothing is merged until the task has all its sorted runs.</source>
+        <translation>任务得到全部有序段之后才开始归并。</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>归并</translation>
+    </message>
+    <message>
+        <source>merging and combining partition %1</source>
+        <translation>归并并合并分区 %1</translation>
+    </message>
+    <message>
+        <source>merging partition %1</source>
+        <translation>归并分区 %1</translation>
+    </message>
+    <message>
+        <source>+ %1 more files</source>
+        <translation>另有 %1 个文件</translation>
+    </message>
+    <message>
+        <source>running slowly · %1</source>
+        <translation>运行缓慢 · %1</translation>
+    </message>
+    <message>
+        <source>running · %1</source>
+        <translation>运行中 · %1</translation>
+    </message>
+    <message>
+        <source>killed · files deleted</source>
+        <translation>已终止 · 文件已删除</translation>
+    </message>
+    <message>
+        <source>failed · files deleted</source>
+        <translation>已失败 · 文件已删除</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>+ %1 more attempts</source>
+        <translation>另有 %1 次尝试</translation>
+    </message>
+    <message>
+        <source>No task wrote a file.</source>
+        <translation>没有任务写出文件。</translation>
+    </message>
+    <message>
+        <source>A file appears here only when its attempt commits.</source>
+        <translation>任务尝试提交之后，它的文件才会出现在这里。</translation>
+    </message>
+    <message>
+        <source>The output folder</source>
+        <translation>输出文件夹</translation>
+    </message>
+    <message>
+        <source>Grouping comparator</source>
+        <translation>分组比较器</translation>
+    </message>
+    <message>
+        <source>Are the keys equal?</source>
+        <translation>两个键相等吗？</translation>
+    </message>
+    <message>
+        <source>The first record opens the first group.</source>
+        <translation>第一条记录开启第一组。</translation>
+    </message>
+    <message>
+        <source>The group goes on</source>
+        <translation>本组继续</translation>
+    </message>
+    <message>
+        <source>A new group opens</source>
+        <translation>开启新的一组</translation>
+    </message>
+    <message>
+        <source>Two objects, refilled each time</source>
+        <translation>两个对象，反复填充</translation>
+    </message>
+    <message>
+        <source>key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>value: %1</source>
+        <translation>值：%1</translation>
+    </message>
+    <message>
+        <source>One call for the group</source>
+        <translation>每组调用一次</translation>
+    </message>
+    <message>
+        <source>No reducer: pairs pass through</source>
+        <translation>没有 reducer：原样输出</translation>
+    </message>
+    <message>
+        <source>It has written</source>
+        <translation>已写出</translation>
+    </message>
+    <message>
+        <source>Sorted input</source>
+        <translation>有序输入</translation>
+    </message>
+    <message>
+        <source>No record came to this reducer, so its function is never called.</source>
+        <translation>没有记录分到这个 reducer，它的函数一次也不会被调用。</translation>
+    </message>
+    <message>
+        <source>The reducer starts on its records once it has copied and merged them all.</source>
+        <translation>reducer 拷贝并归并完全部记录之后才开始处理。</translation>
+    </message>
+    <message>
+        <source>neighbours form groups</source>
+        <translation>相邻的记录组成一组</translation>
+    </message>
+    <message>
+        <source>values go in, lines come out</source>
+        <translation>读入值，写出行</translation>
+    </message>
+    <message>
+        <source>equator</source>
+        <translation>分界点</translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>map waits</source>
+        <translation>map 等待中</translation>
+    </message>
+    <message>
+        <source>spill at %1</source>
+        <translation>%1 时溢写</translation>
+    </message>
+    <message>
+        <source>Comparison %1 of %2</source>
+        <translation>第 %1 次比较（共 %2 次）</translation>
+    </message>
+    <message>
+        <source>comes before</source>
+        <translation>排在前面的是上者</translation>
+    </message>
+    <message>
+        <source>is equal to</source>
+        <translation>两者相等</translation>
+    </message>
+    <message>
+        <source>comes after</source>
+        <translation>排在前面的是下者</translation>
+    </message>
+    <message>
+        <source>Same partition, so the keys decide.</source>
+        <translation>分区相同，由键决定。</translation>
+    </message>
+    <message>
+        <source>The partitions differ, so the keys are not looked at.</source>
+        <translation>分区不同，不必看键。</translation>
+    </message>
+    <message>
+        <source>Nothing moves.</source>
+        <translation>无需移动。</translation>
+    </message>
+    <message>
+        <source>Index entries change places.</source>
+        <translation>索引项交换位置。</translation>
+    </message>
+    <message>
+        <source>Records are sorted when a spill starts, and none has started yet.</source>
+        <translation>溢写开始时才排序，现在还没有溢写。</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Records: they stay put</source>
+        <translation>记录：原地不动</translation>
+    </message>
+    <message>
+        <source>Index: by partition, then key</source>
+        <translation>索引：先按分区，再按键</translation>
+    </message>
+    <message>
+        <source>Index: newest first</source>
+        <translation>索引：最新的在前</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Each index entry is 16 bytes: a partition, and where the record&apos;s key and value are.</source>
+        <translation>每个索引项 16 字节：记下分区号，以及记录的键和值在哪里。</translation>
+    </message>
+    <message>
+        <source>The sort is a quicksort, so equal keys may end up in any order.</source>
+        <translation>这里用的是快速排序，所以相等的键之间次序不定。</translation>
+    </message>
+    <message>
+        <source>sorting spill %1</source>
+        <translation>为溢写 %1 排序</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>数据块</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>数据块 %1</translation>
+    </message>
+    <message>
+        <source>A sequence file holds serialized pairs, not lines. Its reader starts at the first sync marker in the split.</source>
+        <translation>序列文件存放的是序列化的键值对而不是文本行。读取从切片内的第一个同步标记开始。</translation>
+    </message>
+    <message>
+        <source>The file is empty. It still gets a split, and a map that reads nothing.</source>
+        <translation>文件是空的。它仍然得到一个切片，以及一个什么也不读的 map。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>| marks a split&apos;s border</source>
+        <translation>| 表示切片边界</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>读取者</translation>
+    </message>
+    <message>
+        <source>The input has no splits, so no map runs.</source>
+        <translation>输入没有切片，因此没有 map 运行。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>+ %1 more splits</source>
+        <translation>另有 %1 个切片</translation>
+    </message>
+    <message>
+        <source>Input · %1 · %2</source>
+        <translation>输入 · %1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 (empty)</source>
+        <translation>%1（空）</translation>
+    </message>
+    <message>
+        <source>Too many lines to compare</source>
+        <translation>行数太多，无法比较</translation>
+    </message>
+    <message>
+        <source>+ %1 more lines</source>
+        <translation>另有 %1 行</translation>
+    </message>
+    <message>
+        <source>Calls map(key, value, context) for each input record. The types are those that it writes.</source>
+        <translation>对每条输入记录调用 map(key, value, context)。类型参数是它写出的类型。</translation>
+    </message>
+    <message>
+        <source>Reduces a map&apos;s sorted output before it is written. It must write the mapper&apos;s types.</source>
+        <translation>在写盘之前合并 map 的有序输出。它必须写出与 mapper 相同的类型。</translation>
+    </message>
+    <message>
+        <source>Calls reduce(key, values, context) once for each group.</source>
+        <translation>对每一组调用一次 reduce(key, values, context)。</translation>
+    </message>
+    <message>
+        <source>partition(key, value, numReducers) gives the number of the reducer, from 0.</source>
+        <translation>partition(key, value, numReducers) 返回 reducer 的编号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>compare(a, b) orders the keys: less than zero puts a first.</source>
+        <translation>compare(a, b) 决定键的顺序：小于零表示 a 在前。</translation>
+    </message>
+    <message>
+        <source>Neighbours for which compare(a, b) gives zero go to one call of the reducer.</source>
+        <translation>compare(a, b) 返回零的相邻记录进入同一次 reduce 调用。</translation>
+    </message>
+    <message>
+        <source>How the input is cut into splits and read as records.</source>
+        <translation>决定输入如何切片、如何读成记录。</translation>
+    </message>
+    <message>
+        <source>A format, or task =&gt; ({ write(key, value) {…} }), where task.create(name) opens a file.</source>
+        <translation>一种格式，或 task =&gt; ({ write(key, value) {…} })，其中 task.create(name) 打开一个文件。</translation>
+    </message>
+    <message>
+        <source>The number of reducers. With 0, the maps write the output.</source>
+        <translation>reducer 的个数。为 0 时由 map 直接写输出。</translation>
+    </message>
+    <message>
+        <source>Sets one of Hadoop&apos;s settings for this job.</source>
+        <translation>为本作业设置一项 Hadoop 参数。</translation>
+    </message>
+    <message>
+        <source>Returns a job that reads the output of this one.</source>
+        <translation>返回一个以本作业的输出为输入的作业。</translation>
+    </message>
+    <message>
+        <source>Writes one pair. It is serialized at once, as the types that the job declares.</source>
+        <translation>写出一个键值对。它会立即按作业声明的类型序列化。</translation>
+    </message>
+    <message>
+        <source>A counter of your own. Call increment(n) on it.</source>
+        <translation>自定义计数器。对它调用 increment(n)。</translation>
+    </message>
+    <message>
+        <source>The fileName, start and length of what this map is reading.</source>
+        <translation>这个 map 正在读取的 fileName、start 和 length。</translation>
+    </message>
+    <message>
+        <source>The key of the record at hand. In a group it moves on with the values.</source>
+        <translation>当前记录的键。在一组之内，它随着值的遍历而变化。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s settings: get(name, fallback) gives one as a string.</source>
+        <translation>作业的参数：get(name, fallback) 以字符串返回一项。</translation>
+    </message>
+    <message>
+        <source>The number of reducers.</source>
+        <translation>reducer 的个数。</translation>
+    </message>
+    <message>
+        <source>The names of the job&apos;s cache files.</source>
+        <translation>作业各缓存文件的名称。</translation>
+    </message>
+    <message>
+        <source>The lines of a cache file.</source>
+        <translation>一个缓存文件的各行。</translation>
+    </message>
+    <message>
+        <source>Shows a line beside the step that wrote it, and on the Log tab.</source>
+        <translation>在写出它的那一步旁边和“日志”页显示一行。</translation>
+    </message>
+    <message>
+        <source>Makes a bean class. A field is int, long, float, double, boolean or utf; methods may be toString, compareTo and hashCode.</source>
+        <translation>创建一个 bean 类。字段类型为 int、long、float、double、boolean 或 utf；方法可以有 toString、compareTo 和 hashCode。</translation>
+    </message>
+    <message>
+        <source>A string: its length, then its UTF-8.</source>
+        <translation>字符串：先是长度，然后是 UTF-8 字节。</translation>
+    </message>
+    <message>
+        <source>A whole number in 4 bytes.</source>
+        <translation>4 字节整数。</translation>
+    </message>
+    <message>
+        <source>A whole number in 8 bytes.</source>
+        <translation>8 字节整数。</translation>
+    </message>
+    <message>
+        <source>A number with a fraction, in 4 bytes.</source>
+        <translation>4 字节浮点数。</translation>
+    </message>
+    <message>
+        <source>A number with a fraction, in 8 bytes.</source>
+        <translation>8 字节浮点数。</translation>
+    </message>
+    <message>
+        <source>true or false, in 1 byte.</source>
+        <translation>true 或 false，占 1 字节。</translation>
+    </message>
+    <message>
+        <source>No value at all: write null.</source>
+        <translation>没有值：写 null 即可。</translation>
+    </message>
+    <message>
+        <source>Each line is a value, and its byte offset is the key.</source>
+        <translation>每一行是值，它的字节偏移量是键。</translation>
+    </message>
+    <message>
+        <source>Each line is split into key and value at its first tab.</source>
+        <translation>每一行在第一个制表符处分成键和值。</translation>
+    </message>
+    <message>
+        <source>Gives each map a fixed number of lines.</source>
+        <translation>给每个 map 固定的行数。</translation>
+    </message>
+    <message>
+        <source>Packs many small files into one split.</source>
+        <translation>把许多小文件装进一个切片。</translation>
+    </message>
+    <message>
+        <source>Reads serialized pairs, as an earlier job wrote them.</source>
+        <translation>读取前一个作业写出的序列化键值对。</translation>
+    </message>
+    <message>
+        <source>Writes each pair as a line: key, tab, value.</source>
+        <translation>每个键值对写成一行：键、制表符、值。</translation>
+    </message>
+    <message>
+        <source>Writes serialized pairs, for a later job to read.</source>
+        <translation>写出序列化的键值对，供后续作业读取。</translation>
+    </message>
+    <message>
+        <source>Partitions by the hash of the key, or of what pick(key, value) gives.</source>
+        <translation>按键或 pick(key, value) 结果的散列值分区。</translation>
+    </message>
+    <message>
+        <source>Partitions by ranges, cut at the bounds.</source>
+        <translation>按给定边界划出的范围分区。</translation>
+    </message>
+    <message>
+        <source>Gives each list a partition, and one more to all the rest.</source>
+        <translation>每个列表一个分区，其余的再占一个分区。</translation>
+    </message>
+    <message>
+        <source>Partitions by range, and within each range by hash.</source>
+        <translation>先按范围分区，范围内再按散列分区。</translation>
+    </message>
+    <message>
+        <source>Partitions by range, and within each range by list.</source>
+        <translation>先按范围分区，范围内再按列表分区。</translation>
+    </message>
+    <message>
+        <source>Line %1, read by %2</source>
+        <translation>第 %1 行，由 %2 读取</translation>
+    </message>
+    <message>
+        <source>Written to the buffer of %1</source>
+        <translation>写入 %1 的缓冲区</translation>
+    </message>
+    <message>
+        <source>Spilled to %1</source>
+        <translation>溢写到 %1</translation>
+    </message>
+    <message>
+        <source>Into the combiner</source>
+        <translation>进入 Combiner</translation>
+    </message>
+    <message>
+        <source>Merged into %1</source>
+        <translation>归并到 %1</translation>
+    </message>
+    <message>
+        <source>Copied by %1</source>
+        <translation>由 %1 拷贝</translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation>进入 %1</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读入</translation>
+    </message>
+    <message>
+        <source>Mapped</source>
+        <translation>Map 写出</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>溢写</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Reduce 读入</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>Job %1 starts. Its input is what the job before it wrote: %2, %3.</source>
+        <translation>作业 %1 开始。它的输入是前一个作业的输出：%2，%3。</translation>
+    </message>
+    <message>
+        <source>The input is %1, %2. Press play, or step, to follow it through the job.</source>
+        <translation>输入是 %1，共 %2。按播放或单步，跟随它走完整个作业。</translation>
+    </message>
+    <message>
+        <source>NLineInputFormat gives each map %1 of the lines. Splits, and so maps: %2.</source>
+        <translation>NLineInputFormat 给每个 map %1 行，共 %2 个切片，也就有同样多的 map。</translation>
+    </message>
+    <message>
+        <source>CombineTextInputFormat packs whole files into a split until it is large enough. Splits, and so maps: %1.</source>
+        <translation>CombineTextInputFormat 把整个文件装入切片，直到切片足够大。共 %1 个切片，也就有同样多的 map。</translation>
+    </message>
+    <message>
+        <source>The file is at most 1.1 times the split size of %1, so it is one split, and one map reads it all.</source>
+        <translation>文件不超过切片大小（%1）的 1.1 倍，所以只有一个切片，由一个 map 全部读完。</translation>
+    </message>
+    <message>
+        <source>A split never spans two files, so %1 files make %1 splits and %1 maps.</source>
+        <translation>切片不会跨文件，所以 %1 个文件产生 %1 个切片和 %1 个 map。</translation>
+    </message>
+    <message>
+        <source>Cut every %1, the input makes %2 splits, one for each map. A line that crosses a border is read by the earlier split.</source>
+        <translation>每 %1切一刀，输入分成 %2 个切片，每个切片一个 map。跨越边界的行由前一个切片读取。</translation>
+    </message>
+    <message>
+        <source>Every task has committed, so _temporary is removed and _SUCCESS marks the output as whole: %1 in, %2 out.</source>
+        <translation>所有任务都已提交，于是删除 _temporary，并用 _SUCCESS 标记输出完整：读入 %1，写出 %2。</translation>
+    </message>
+    <message>
+        <source>The next record does not fit in what is left of the buffer, so %1 waits until spill %2 frees its space.</source>
+        <translation>缓冲区剩余空间放不下下一条记录，%1 只好等待溢写 %2 释放空间。</translation>
+    </message>
+    <message>
+        <source>The quicksort compares two index entries, by partition and then by key: comparison %1 of %2.</source>
+        <translation>快速排序比较两个索引项，先比分区再比键：第 %1 次比较，共 %2 次。</translation>
+    </message>
+    <message>
+        <source>Spill %1 sorts its %2 by partition, then by key. Only the 16-byte index entries move.</source>
+        <translation>溢写 %1 把 %2先按分区、再按键排序。移动的只是 16 字节的索引项。</translation>
+    </message>
+    <message>
+        <source>Partition %1 goes to %2 as one sorted segment: %3, %4.</source>
+        <translation>分区 %1 作为一个有序段写入 %2：%3，%4。</translation>
+    </message>
+    <message>
+        <source>%1 starts as a speculative twin of the slow attempt. The first of the two to finish will commit.</source>
+        <translation>%1 作为慢任务的推测执行副本启动。两者中先完成的一个提交。</translation>
+    </message>
+    <message>
+        <source>%1 starts again from the beginning. Nothing that the failed attempt wrote is used.</source>
+        <translation>%1 从头重新开始。失败的那次尝试写出的内容一概不用。</translation>
+    </message>
+    <message>
+        <source>The maps have finished. %1 starts, and will fetch partition %2 from each of them.</source>
+        <translation>map 全部完成。%1 启动，将从每个 map 拷贝分区 %2。</translation>
+    </message>
+    <message>
+        <source>%1 starts. Its split has %2 pieces of files, %3 in all.</source>
+        <translation>%1 启动。它的切片包含 %2 段文件，共 %3。</translation>
+    </message>
+    <message>
+        <source>%1 starts on bytes %2 to %3 of %4.</source>
+        <translation>%1 开始处理%4的第 %2 到 %3 字节。</translation>
+    </message>
+    <message>
+        <source>It skips to the first line end, since the split before reads that line.</source>
+        <translation>它先跳到第一个行尾，因为那一行由前一个切片读取。</translation>
+    </message>
+    <message>
+        <source>The maps run side by side; click one to watch it.</source>
+        <translation>各个 map 并行运行；点击其中一个即可观察它。</translation>
+    </message>
+    <message>
+        <source>%1 reads the pair %2 and calls %3 with it.</source>
+        <translation>%1 读入键值对 %2，并用它调用 %3。</translation>
+    </message>
+    <message>
+        <source>%1 reads line %2 and calls %3. The key is the line&apos;s byte offset, %4, and the value is its text.</source>
+        <translation>%1 读入第 %2 行并调用 %3。键是该行的字节偏移量 %4，值是该行的文本。</translation>
+    </message>
+    <message>
+        <source>The mapper writes %1, but its %2 do not fit even in the empty buffer.</source>
+        <translation>mapper 写出 %1，但它有 %2，连空的缓冲区也放不下。</translation>
+    </message>
+    <message>
+        <source>The mapper writes %1. Its partition is decided at once (%2), so it is bound for %3.</source>
+        <translation>mapper 写出 %1。分区当场确定（%2），所以它将去往 %3。</translation>
+    </message>
+    <message>
+        <source>While spill %1 runs, the map writes on: %2 goes into the free part, from the new equator.</source>
+        <translation>溢写 %1 进行的同时 map 继续写：%2 从新的分界点起写入空闲部分。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 and a 16-byte index entry. The buffer now holds %3; it spills at %4.</source>
+        <translation>%1 占用 %2，外加 16 字节的索引项。缓冲区现有 %3，达到 %4时溢写。</translation>
+    </message>
+    <message>
+        <source>Spill %1 locks %2, and the equator moves.</source>
+        <translation>溢写 %1 锁定 %2，分界点随之移动。</translation>
+    </message>
+    <message>
+        <source>%1 reach the %2 mark (%3).</source>
+        <translation>%1达到了 %2 的阈值（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 and the next index entry reach the %2 mark (%3).</source>
+        <translation>%1加上下一个索引项，达到了 %2 的阈值（%3）。</translation>
+    </message>
+    <message>
+        <source>The next record does not fit in the free part of the buffer.</source>
+        <translation>缓冲区的空闲部分放不下下一条记录。</translation>
+    </message>
+    <message>
+        <source>The input has ended, so what is left in the buffer is spilled however little it is: %1, in spill %2.</source>
+        <translation>输入已经读完，缓冲区里不论剩多少都要溢写：溢写 %2，%1。</translation>
+    </message>
+    <message>
+        <source>A record larger than the buffer is spilled alone, with no sort and no combiner: spill %1.</source>
+        <translation>比缓冲区还大的记录单独溢写，不排序也不合并：溢写 %1。</translation>
+    </message>
+    <message>
+        <source>The combiner is called even for the one record with key %1, and writes %2.</source>
+        <translation>键%1只有一条记录，Combiner 照样被调用，写出 %2。</translation>
+    </message>
+    <message>
+        <source>The combiner turns the %1 with key %2 into %3.</source>
+        <translation>Combiner 把键为%2的 %1合并成 %3。</translation>
+    </message>
+    <message>
+        <source>That is %1 less to write and to copy.</source>
+        <translation>这样少写、少拷贝 %1。</translation>
+    </message>
+    <message>
+        <source>spill%1.out is on the map&apos;s own disk.</source>
+        <translation>spill%1.out 已写到 map 的本地磁盘。</translation>
+    </message>
+    <message>
+        <source>spill%1.out is on the map&apos;s own disk, and the %2 that it took in the buffer are free again.</source>
+        <translation>spill%1.out 已写到 map 的本地磁盘，它在缓冲区中占用的 %2重新空出。</translation>
+    </message>
+    <message>
+        <source>Of the records at the heads of the runs, %1 from %2 comes first, so it goes next.</source>
+        <translation>各路队首的记录中，来自 %2 的 %1 排在最前，所以下一个取它。</translation>
+    </message>
+    <message>
+        <source>%1 has one run, so there is nothing to merge. It is written to disk to free the memory: %2.</source>
+        <translation>%1 只有一路数据，无需归并。把它写到磁盘以腾出内存：%2。</translation>
+    </message>
+    <message>
+        <source>Partition %1 is now one sorted run in %2: %3.</source>
+        <translation>分区 %1 现在是 %2 中的一个有序段：%3。</translation>
+    </message>
+    <message>
+        <source>%1 merges its last %2 runs as it reads them, straight into the reducer.</source>
+        <translation>%1 边读边归并最后 %2 路，结果直接送入 reducer。</translation>
+    </message>
+    <message>
+        <source>There are more runs than the sort factor of %1, so pass %2 first merges %3 of the smallest into one.</source>
+        <translation>有序段多于归并因子 %1，所以第 %2 趟先把最小的 %3 路归并成一路。</translation>
+    </message>
+    <message>
+        <source>%1 merges the sorted runs of partition %2, of which there are %3. Only their heads need comparing.</source>
+        <translation>%1 归并分区 %2 的 %3 路有序段。只需比较各路的队首。</translation>
+    </message>
+    <message>
+        <source>With %1 spills or more, the combiner runs again.</source>
+        <translation>溢写达到 %1 次时，Combiner 会再次运行。</translation>
+    </message>
+    <message>
+        <source>%1 spilled only once, so there is nothing to merge: the spill becomes file.out, %2.</source>
+        <translation>%1 只溢写了一次，无需归并：溢写文件直接成为 file.out，%2。</translation>
+    </message>
+    <message>
+        <source>%1 is done. Its %2 spills are now one file, file.out, of %3, with a sorted segment for each reducer.</source>
+        <translation>%1 完成。它的 %2 次溢写已成为一个文件 file.out（%3），其中每个 reducer 各有一个有序段。</translation>
+    </message>
+    <message>
+        <source>%1 fetches its segment from map %2. It is empty: 6 bytes of end marker and checksum.</source>
+        <translation>%1 从 map %2 取回自己的分区段。它是空的：只有 6 字节的结束标记和校验和。</translation>
+    </message>
+    <message>
+        <source>%1 copies its segment from map %2 into memory: %3, %4.</source>
+        <translation>%1 把 map %2 中属于自己的分区段拷贝到内存：%3，%4。</translation>
+    </message>
+    <message>
+        <source>%1 copies its segment from map %2: %3, %4. That is too large for memory, so it goes to disk.</source>
+        <translation>%1 从 map %2 拷贝自己的分区段：%3，%4。它对内存来说太大，所以写到磁盘。</translation>
+    </message>
+    <message>
+        <source>%1 compares equal to the key before it, %2, so the same call of %3 gets one more value: %4.</source>
+        <translation>%1与前一个键%2比较结果相等，所以同一次 %3 调用又得到一个值：%4。</translation>
+    </message>
+    <message>
+        <source>%1 takes its first record, and calls %2 with the key %3.</source>
+        <translation>%1 取出第一条记录，用键%3调用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 differs from the key before it, so a new group opens and %2 is called again.</source>
+        <translation>%1与前一个键不同，于是开启新的一组，再次调用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, which becomes line %3 of %4 in the attempt&apos;s own folder.</source>
+        <translation>%1 写出 %2，成为本次尝试自己的文件夹中%4的第 %3 行。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, and the output format puts nothing in a file for it.</source>
+        <translation>%1 写出 %2，但输出格式没有为它写任何文件。</translation>
+    </message>
+    <message>
+        <source>%1 got no records, but it commits all the same. A spare reducer leaves an empty file.</source>
+        <translation>%1 没有分到记录，但照样提交。多余的 reducer 会留下空文件。</translation>
+    </message>
+    <message>
+        <source>%1 commits: its files move from the attempt&apos;s folder into the output folder.</source>
+        <translation>%1 提交：它的文件从尝试的临时文件夹移入输出文件夹。</translation>
+    </message>
+    <message>
+        <source>The twin finished first, so the slow attempt of %1 is killed and its files are deleted.</source>
+        <translation>副本先完成了，于是 %1 较慢的那次尝试被终止，其文件被删除。</translation>
+    </message>
+    <message>
+        <source>%1 fails halfway. Its files are deleted, so none of its records reach the output.</source>
+        <translation>%1 中途失败。它的文件被删除，写过的记录都不会进入输出。</translation>
+    </message>
+    <message>
+        <source>%1 fails here, and so does the job. The message is under the code.</source>
+        <translation>%1 在此失败，整个作业也随之失败。错误信息在代码下方。</translation>
+    </message>
+    <message>
+        <source>+ %1 more maps</source>
+        <translation>另有 %1 个 map</translation>
+    </message>
+    <message>
+        <source>+ %1 more reducers</source>
+        <translation>另有 %1 个 reducer</translation>
+    </message>
+    <message>
+        <source>↑ %1 more</source>
+        <translation>↑ 还有 %1 项</translation>
+    </message>
+    <message>
+        <source>+ %1 not shown</source>
+        <translation>另有 %1 项未显示</translation>
+    </message>
+    <message>
+        <source>↓ %1 more</source>
+        <translation>↓ 还有 %1 项</translation>
+    </message>
+    <message>
+        <source>With no reducers there is no buffer, sort or shuffle. Each map writes straight to its own output file.</source>
+        <translation>没有 reducer 就没有缓冲区、排序和 shuffle。每个 map 直接写自己的输出文件。</translation>
+    </message>
+    <message>
+        <source>Job %1 · %2</source>
+        <translation>作业 %1 · %2</translation>
+    </message>
+    <message>
+        <source>records are sampled</source>
+        <translation>仅显示抽样记录</translation>
+    </message>
+    <message>
+        <source>1 record</source>
+        <translation>1 条记录</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>%1 条记录</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 字节</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Spill</source>
+        <translation>溢写</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>归并</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>拷贝</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Reduce</source>
+        <translation>Reduce</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>%1 (attempt %2)</source>
+        <translation>%1（尝试 %2）</translation>
+    </message>
+    <message>
+        <source>pass %1</source>
+        <translation>第 %1 趟</translation>
+    </message>
+    <message>
+        <source>from map %1</source>
+        <translation>来自 map %1</translation>
+    </message>
+    <message>
+        <source>disk file %1</source>
+        <translation>磁盘文件 %1</translation>
+    </message>
+    <message>
+        <source>last merge</source>
+        <translation>最终归并</translation>
+    </message>
+    <message>
+        <source>one reducer: always 0</source>
+        <translation>只有一个 reducer：总是 0</translation>
+    </message>
+    <message>
+        <source>hash %1 mod %2 = %3</source>
+        <translation>散列值 %1 mod %2 = %3</translation>
+    </message>
+    <message>
+        <source>dropped by the record writer</source>
+        <translation>被 RecordWriter 丢弃</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>There are no files there that Hadoop would read.</source>
+        <translation>那里没有 Hadoop 会读取的文件。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Count by key</source>
+        <translation>按键计数</translation>
+    </message>
+    <message>
+        <source>Sum with a bean</source>
+        <translation>用 bean 求和</translation>
+    </message>
+    <message>
+        <source>Secondary sort</source>
+        <translation>二次排序</translation>
+    </message>
+    <message>
+        <source>Map-only filter</source>
+        <translation>仅 map 的过滤</translation>
+    </message>
+    <message>
+        <source>A work file holds at most %1 of input.</source>
+        <translation>一个作业包最多容纳 %1 的输入。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of ShuffleScope. It has been left as it is.</source>
+        <translation>%1 是由更新版本的 ShuffleScope 保存的。该文件未被改动。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a work file. It has been left as it is.</source>
+        <translation>%1 已损坏，或不是作业包。该文件未被改动。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CodeEditor</name>
+    <message>
+        <source>The job&apos;s code</source>
+        <translation>作业代码</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ComparePage</name>
+    <message>
+        <source>Back to the run</source>
+        <translation>返回运行画面</translation>
+    </message>
+    <message>
+        <source>The pinned run and the present one</source>
+        <translation>固定的运行与当前的运行</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>1, 2, 3 and 6 reducers</source>
+        <translation>1、2、3、6 个 reducer</translation>
+    </message>
+    <message>
+        <source>1 reducer</source>
+        <translation>1 个 reducer</translation>
+    </message>
+    <message>
+        <source>%1 reducers</source>
+        <translation>%1 个 reducer</translation>
+    </message>
+    <message>
+        <source>Without the combiner</source>
+        <translation>不用 Combiner</translation>
+    </message>
+    <message>
+        <source>With the combiner</source>
+        <translation>使用 Combiner</translation>
+    </message>
+    <message>
+        <source>The combiner off and on</source>
+        <translation>Combiner 关闭与开启</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Records per reducer</source>
+        <translation>各 reducer 的记录数</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Change the code, the input or a control to compare.</source>
+        <translation>已固定这次运行。修改代码、输入或上方的控件即可对比。</translation>
+    </message>
+    <message>
+        <source>The outputs differ: a marked line is missing from another run.</source>
+        <translation>输出不同：标出的行在另一次运行中不存在。</translation>
+    </message>
+    <message>
+        <source>The outputs are too large to compare line by line.</source>
+        <translation>输出太大，无法逐行比较。</translation>
+    </message>
+    <message>
+        <source>Every run writes the same lines.</source>
+        <translation>每次运行写出的行都相同。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CountersTab</name>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Records that the maps have read: with text input, lines.</source>
+        <translation>map 已读入的记录数；对文本输入就是行数。</translation>
+    </message>
+    <message>
+        <source>Pairs that the mappers have written, before any combiner.</source>
+        <translation>mapper 已写出的键值对数，在 Combiner 之前统计。</translation>
+    </message>
+    <message>
+        <source>The serialized bytes of those pairs, without their index entries.</source>
+        <translation>这些键值对序列化后的字节数，不含索引项。</translation>
+    </message>
+    <message>
+        <source>The size of the maps&apos; finished files, after the combiner. This is what has to be copied.</source>
+        <translation>各 map 最终文件的大小，在 Combiner 之后统计。这就是需要拷贝的数据量。</translation>
+    </message>
+    <message>
+        <source>Records that went into the combiner, in spills and again in merges.</source>
+        <translation>进入 Combiner 的记录数，溢写和归并时都计入。</translation>
+    </message>
+    <message>
+        <source>Records that the combiner wrote.</source>
+        <translation>Combiner 写出的记录数。</translation>
+    </message>
+    <message>
+        <source>Groups, and so calls of the reducer.</source>
+        <translation>组数，也就是 reduce 的调用次数。</translation>
+    </message>
+    <message>
+        <source>Bytes that the reducers have copied from the maps.</source>
+        <translation>reducer 已从 map 拷贝的字节数。</translation>
+    </message>
+    <message>
+        <source>Records that the reducers have taken, in all groups.</source>
+        <translation>reducer 在所有组中取出的记录数。</translation>
+    </message>
+    <message>
+        <source>Pairs that the reducers have written.</source>
+        <translation>reducer 已写出的键值对数。</translation>
+    </message>
+    <message>
+        <source>Records written to disk by the maps, in spills and in each merge pass, and records read from disk by the reducers.</source>
+        <translation>map 在溢写和每趟归并中写到磁盘的记录数，加上 reducer 从磁盘读出的记录数。</translation>
+    </message>
+    <message>
+        <source>Segments copied: one for each pair of a map and a reducer.</source>
+        <translation>已拷贝的分区段数：每对 map 和 reducer 一个。</translation>
+    </message>
+    <message>
+        <source>A counter of the job&apos;s own.</source>
+        <translation>作业自定义的计数器。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CoursePage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Back to the run</source>
+        <translation>返回运行画面</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>课程目录</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 of %2 exercises solved</source>
+        <translation>已完成 %1 个练习，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Desk</name>
+    <message>
+        <source>Your work could not be saved. %1</source>
+        <translation>无法保存你的修改。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EncodingDialog</name>
+    <message>
+        <source>Choose an encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8. Choose the encoding in which it reads correctly.</source>
+        <translation>%1不是 UTF-8 文件。请选择能正确显示的编码。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in this encoding.</source>
+        <translation>有些字节在这种编码下无效。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ExerciseBox</name>
+    <message>
+        <source>Put the solution in the editor</source>
+        <translation>把参考解答放入编辑器</translation>
+    </message>
+    <message>
+        <source>Check my job</source>
+        <translation>检查我的作业</translation>
+    </message>
+    <message>
+        <source>Undo in the editor brings your own code back.</source>
+        <translation>在编辑器中撤销即可找回你自己的代码。</translation>
+    </message>
+    <message>
+        <source>Running the checks…</source>
+        <translation>正在运行各项检查…</translation>
+    </message>
+    <message>
+        <source>Solved. Your job passes all %1 checks.</source>
+        <translation>完成！你的作业通过了全部 %1 项检查。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>还不对。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>带我去看</translation>
+    </message>
+    <message>
+        <source>Hint %1:</source>
+        <translation>提示 %1：</translation>
+    </message>
+    <message>
+        <source>Solution:</source>
+        <translation>参考解答：</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>参考解答</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Follower</name>
+    <message>
+        <source>Hidden until you answer the question.</source>
+        <translation>回答问题之后才显示。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::InputTab</name>
+    <message>
+        <source>Input file</source>
+        <translation>输入文件</translation>
+    </message>
+    <message>
+        <source>The input&apos;s text</source>
+        <translation>输入文本</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1 (cache file)</source>
+        <translation>%1（缓存文件）</translation>
+    </message>
+    <message>
+        <source>The job has no input. Drop files here, or choose them under Files.</source>
+        <translation>作业还没有输入。请把文件拖到这里，或在“文件”中选择。</translation>
+    </message>
+    <message>
+        <source>Generated data: %1.</source>
+        <translation>生成的数据：%1。</translation>
+    </message>
+    <message>
+        <source>This file is only read, and only its start is shown.</source>
+        <translation>该文件是只读的，这里只显示开头部分。</translation>
+    </message>
+    <message>
+        <source>Use other files…</source>
+        <translation>改用其他文件…</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>改用一个文件夹…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Add an empty file</source>
+        <translation>添加空文件</translation>
+    </message>
+    <message>
+        <source>Add cache files…</source>
+        <translation>添加缓存文件…</translation>
+    </message>
+    <message>
+        <source>Leave this file out</source>
+        <translation>不使用这个文件</translation>
+    </message>
+    <message>
+        <source>Undo the last change of files</source>
+        <translation>撤销上一次文件更改</translation>
+    </message>
+    <message>
+        <source>Choose files</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JobControls</name>
+    <message>
+        <source>Reducers</source>
+        <translation>Reducer 数</translation>
+    </message>
+    <message>
+        <source>How many reduce tasks, and so how many partitions and output files.</source>
+        <translation>reduce 任务的个数，也就是分区和输出文件的个数。</translation>
+    </message>
+    <message>
+        <source>Split size</source>
+        <translation>切片大小</translation>
+    </message>
+    <message>
+        <source>How many bytes of input each map reads.</source>
+        <translation>每个 map 读取多少字节的输入。</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>The size of each map&apos;s ring buffer. Hadoop&apos;s least is 1 MB; below that, the name is %1.</source>
+        <translation>每个 map 的环形缓冲区大小。Hadoop 的下限是 1 MB；更小时参数名为 %1。</translation>
+    </message>
+    <message>
+        <source>Spill at</source>
+        <translation>溢写阈值</translation>
+    </message>
+    <message>
+        <source>How full the buffer is when a spill starts.</source>
+        <translation>缓冲区用到多少时开始溢写。</translation>
+    </message>
+    <message>
+        <source>Sort factor</source>
+        <translation>归并因子</translation>
+    </message>
+    <message>
+        <source>The most runs that one merge pass takes.</source>
+        <translation>一趟归并最多处理几路。</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>Reduces each map&apos;s output before it is written and copied.</source>
+        <translation>在写盘和拷贝之前合并每个 map 的输出。</translation>
+    </message>
+    <message>
+        <source>Partitioner</source>
+        <translation>分区器</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own partitioner. Without it, the key&apos;s hash decides.</source>
+        <translation>作业自定义的分区器。不用它时由键的散列值决定。</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own grouping comparator. Without it, only equal keys form a group.</source>
+        <translation>作业自定义的分组比较器。不用它时只有相等的键才成一组。</translation>
+    </message>
+    <message>
+        <source>%1 reducers</source>
+        <translation>%1 个 reducer</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>%1, in bytes:</source>
+        <translation>%1（字节）：</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观察</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>动手</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LogTab</name>
+    <message>
+        <source>driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>+ %1 more lines</source>
+        <translation>另有 %1 行</translation>
+    </message>
+    <message>
+        <source>What the job writes with console.log shows here, and beside the step that wrote it.</source>
+        <translation>作业用 console.log 写出的内容显示在这里，也显示在写出它的那一步旁边。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::MainWindow</name>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Open a job or a work file…</source>
+        <translation>打开作业或作业包…</translation>
+    </message>
+    <message>
+        <source>Open a lesson&apos;s folder…</source>
+        <translation>打开课程文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a lesson&apos;s folder</source>
+        <translation>选择课程文件夹</translation>
+    </message>
+    <message>
+        <source>Use other input files…</source>
+        <translation>改用其他输入文件…</translation>
+    </message>
+    <message>
+        <source>Save as a work file…</source>
+        <translation>另存为作业包…</translation>
+    </message>
+    <message>
+        <source>Save the output folder…</source>
+        <translation>保存输出文件夹…</translation>
+    </message>
+    <message>
+        <source>Show or fold the lesson</source>
+        <translation>显示或收起课文</translation>
+    </message>
+    <message>
+        <source>Show or fold the code</source>
+        <translation>显示或收起代码</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>New job</source>
+        <translation>新建作业</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>我的作业</translation>
+    </message>
+    <message>
+        <source>Ask the lessons&apos; questions</source>
+        <translation>显示课程中的问题</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Jobs and work files</source>
+        <translation>作业和作业包</translation>
+    </message>
+    <message>
+        <source>Save as a work file</source>
+        <translation>另存为作业包</translation>
+    </message>
+    <message>
+        <source>Work files</source>
+        <translation>作业包</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved. Quit and lose them?</source>
+        <translation>最近的修改未能保存。仍要退出并丢弃它们吗？</translation>
+    </message>
+</context>
+<context>
+    <name>ui::OutputTab</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Output files</source>
+        <translation>输出文件</translation>
+    </message>
+    <message>
+        <source>Lines of the output file</source>
+        <translation>输出文件的各行</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Hidden until you answer the question.</source>
+        <translation>回答问题之后才显示。</translation>
+    </message>
+    <message>
+        <source>When the job has ended, with _SUCCESS:</source>
+        <translation>作业结束时的文件（另有 _SUCCESS）：</translation>
+    </message>
+    <message>
+        <source>A job that fails leaves no output.</source>
+        <translation>失败的作业不留下任何输出。</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the output</source>
+        <translation>为输出指定一个新文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Plot</name>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>ui::PlotsTab</name>
+    <message>
+        <source>Records per reducer</source>
+        <translation>各 reducer 的记录数</translation>
+    </message>
+    <message>
+        <source>Bytes per reducer</source>
+        <translation>各 reducer 的字节数</translation>
+    </message>
+    <message>
+        <source>Records at each stage</source>
+        <translation>各阶段的记录数</translation>
+    </message>
+    <message>
+        <source>Buffer fill over time</source>
+        <translation>缓冲区用量随时间变化</translation>
+    </message>
+    <message>
+        <source>Tasks over time</source>
+        <translation>任务随时间变化</translation>
+    </message>
+    <message>
+        <source>no reducers</source>
+        <translation>没有 reducer</translation>
+    </message>
+    <message>
+        <source>so far, of all</source>
+        <translation>当前 / 全部</translation>
+    </message>
+    <message>
+        <source>no buffer</source>
+        <translation>没有缓冲区</translation>
+    </message>
+    <message>
+        <source>map 0 in colour</source>
+        <translation>彩色为 map 0</translation>
+    </message>
+    <message>
+        <source>spills in colour</source>
+        <translation>彩色为溢写</translation>
+    </message>
+</context>
+<context>
+    <name>ui::QuestionBox</name>
+    <message>
+        <source>Play to find out</source>
+        <translation>播放并揭晓</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>After your changes, the run no longer answers this. Reset brings the lesson&apos;s job back.</source>
+        <translation>经过你的修改，这次运行已无法回答此题。“重置”可恢复本课的作业。</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>答对了：%1</translation>
+    </message>
+    <message>
+        <source>You said %1, but it is %2.</source>
+        <translation>你答的是 %1，正确答案是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::RecordTab</name>
+    <message>
+        <source>Search for a key</source>
+        <translation>搜索键</translation>
+    </message>
+    <message>
+        <source>Click any record or output line to follow it, from its input line to its output line.</source>
+        <translation>点击任意记录或输出行，即可从输入行一路跟踪到输出行。</translation>
+    </message>
+    <message>
+        <source>No key in the run contains that.</source>
+        <translation>这次运行中没有包含它的键。</translation>
+    </message>
+    <message>
+        <source>Key: %1, %2</source>
+        <translation>键：%1，%2</translation>
+    </message>
+    <message>
+        <source>Value: %1, %2</source>
+        <translation>值：%1，%2</translation>
+    </message>
+    <message>
+        <source>Its way through the job</source>
+        <translation>它在作业中的经历</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>停止跟踪</translation>
+    </message>
+</context>
+<context>
+    <name>ui::RunStatus</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>Running: about %1 s left</source>
+        <translation>运行中：约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>Show the moment</source>
+        <translation>查看那一刻</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>On line %1 of %2: </source>
+        <translation>%2 的第 %1 行：</translation>
+    </message>
+    <message>
+        <source>On the key </source>
+        <translation>正在处理的键：</translation>
+    </message>
+    <message>
+        <source>This is the run of the check that failed. </source>
+        <translation>这是未通过的那项检查的运行。</translation>
+    </message>
+    <message>
+        <source>Back to your input</source>
+        <translation>返回你的输入</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Session</name>
+    <message>
+        <source>You stopped the job</source>
+        <translation>你停止了作业</translation>
+    </message>
+</context>
+<context>
+    <name>ui::StageView</name>
+    <message>
+        <source>Follow the action</source>
+        <translation>自动跟随</translation>
+    </message>
+    <message>
+        <source>The close-up follows the action, or stays on one phase.</source>
+        <translation>特写可以自动跟随当前步骤，也可以固定在某个阶段。</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>已固定：%1</translation>
+    </message>
+    <message>
+        <source>%1 → %2
+Click to follow this record.</source>
+        <translation>%1 → %2
+点击可跟踪这条记录。</translation>
+    </message>
+    <message>
+        <source>Click to watch this task.</source>
+        <translation>点击可观察这个任务。</translation>
+    </message>
+    <message>
+        <source>Click to keep the close-up on this phase.</source>
+        <translation>点击可把特写固定在这个阶段。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Answer the question to go on</source>
+        <translation>回答问题后继续</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TransportBar</name>
+    <message>
+        <source>by event</source>
+        <translation>按事件</translation>
+    </message>
+    <message>
+        <source>by record</source>
+        <translation>按记录</translation>
+    </message>
+    <message>
+        <source>by phase</source>
+        <translation>按阶段</translation>
+    </message>
+    <message>
+        <source>Next spill</source>
+        <translation>下一次溢写</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>回到开头（Home）</translation>
+    </message>
+    <message>
+        <source>Step back (←)</source>
+        <translation>后退一步（←）</translation>
+    </message>
+    <message>
+        <source>Step forward (→)</source>
+        <translation>前进一步（→）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>跳到结尾（End）</translation>
+    </message>
+    <message>
+        <source>How far one step goes</source>
+        <translation>每一步走多远</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>速度（+ 和 −）</translation>
+    </message>
+    <message>
+        <source>Jump to the next spill (S)</source>
+        <translation>跳到下一次溢写（S）</translation>
+    </message>
+    <message>
+        <source>Sort comparison by comparison</source>
+        <translation>逐次比较地演示排序</translation>
+    </message>
+    <message>
+        <source>For spills of up to %1 records</source>
+        <translation>适用于不超过 %1 条记录的溢写</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1单步</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Workspace</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Back to the original code and input</source>
+        <translation>恢复原始的代码和输入</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Pin this run, and compare what follows with it</source>
+        <translation>固定这次运行，与之后的运行对比</translation>
+    </message>
+    <message>
+        <source>Compare 1, 2, 3 and 6 reducers</source>
+        <translation>对比 1、2、3、6 个 reducer</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>Compare the combiner off and on</source>
+        <translation>对比 Combiner 关闭与开启</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Undo reset</source>
+        <translation>撤销重置</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Running the job…</source>
+        <translation>正在运行作业…</translation>
+    </message>
+    <message>
+        <source>The job could not start. The reason is under the code.</source>
+        <translation>作业未能启动，原因见代码下方。</translation>
+    </message>
+    <message>
+        <source>The run of the check that failed</source>
+        <translation>未通过的那项检查的运行</translation>
+    </message>
+    <message>
+        <source>Out of date: this is the last run that worked</source>
+        <translation>已过期：这是上一次成功的运行</translation>
+    </message>
+</context>
 </TS>

@@ -11,7 +11,7 @@ public:
         : m_sketch(sketch)
         , m_shot(shot)
         , m_maps(column(cutLeft(area, std::min(150.0, area.width() * 0.24)), TaskKind::Map,
-                        std::max<qint64>(0, shot.counter(Counter::ShuffledMaps) - 1), Tr::tr("Each map's file.out")))
+                        std::max<qint64>(0, shot.counter(Counter::ShuffledMaps) - 1), Tr::tr("Map outputs")))
         , m_reducers(column(cutRight(area, std::min(170.0, area.width() * 0.3)), TaskKind::Reduce, shot.task().id.task, Tr::tr("Reducers")))
     {
     }

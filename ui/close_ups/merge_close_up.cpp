@@ -5,11 +5,36 @@ namespace {
 
 using namespace engine;
 
+/// A column for each partition of file.out that has records.
+void drawSegments(Sketch& sketch, const Shot& shot, QRectF area)
+{
+    std::vector<std::pair<const TracedRun*, qint64>> segments;
+    qint64 offset = 0;
+    for (const int index : shot.task().outputRuns) {
+        const TracedRun& run = shot.task().runs[index];
+        if (run.count > 0)
+            segments.emplace_back(&run, offset);
+        offset += run.bytes;
+    }
+    const Visible visible(std::ssize(segments), 0, static_cast<qsizetype>(area.width() / 118));
+    if (visible.hidden() > 0)
+        sketch.label(cutBottom(area, 15), fill(Tr::tr("+ %1 more partitions"), visible.hidden()), Font::Small, Tone::Muted);
+    const qreal pitch = std::min(230.0, (area.width() + 10) / std::max(visible.count, 1));
+    for (const auto& [run, start] : std::span(segments).first(visible.count)) {
+        QRectF column = cutLeft(area, pitch - 10, 10);
+        sketch.label(cutTop(column, Sketch::lineHeight), fill(Tr::tr("partition %1"), partitionText(run->partition)), Font::SmallStrong, {Tone::Partition, run->partition});
+        sketch.label(cutTop(column, 16, 4), fill(Tr::tr("%1 from byte %2"), sizeText(run->bytes), countText(start)), Font::Small, Tone::Muted);
+        const Rows rows = sketch.rows(column, std::ssize(run->records), 0, Sketch::chipPitch, run->count - std::ssize(run->records));
+        for (int index = 0; index < rows.visible.end(); ++index)
+            sketch.chip(rows.rect(index), run->records[index], Place::Main);
+    }
+}
+
 /// The map's spill files, and the one file that they have become.
 QString drawMapFiles(Sketch& sketch, const Shot& shot, QRectF area)
 {
     const TaskTrace& task = shot.task();
-    QRectF left = cutLeft(area, area.width() * 0.42, 60);
+    QRectF left = cutLeft(area, area.width() * 0.33, 40);
     sketch.heading(left, Tr::tr("Spill files"));
     sketch.heading(area, "file.out", Font::MonoStrong);
     const QRectF whole = cutTop(area, 30, 10);
@@ -17,23 +42,14 @@ QString drawMapFiles(Sketch& sketch, const Shot& shot, QRectF area)
     for (int spill = spills.visible.first; spill < spills.visible.end(); ++spill) {
         QRectF row = spills.rect(spill);
         sketch.line(Shape::Link, rightOf(row), leftOf(whole), Tone::Faint);
-        sketch.label(cutLeft(row, 88, 4), fill("spill%1.out", spill), Font::Mono, Tone::Muted);
+        sketch.label(cutLeft(row, 88, 2), fill("spill%1.out", spill), Font::Mono, Tone::Muted);
         sketch.segmentBar(row, shot, task.spills[spill].runs);
     }
     if (task.spills.empty())
         sketch.paragraph(left, Tr::tr("The map wrote nothing, so it never spilled."));
     sketch.segmentBar(whole, shot, task.outputRuns);
 
-    sketch.heading(area, Tr::tr("Its index says where each partition is"));
-    const Rows partitions = sketch.rows(area, std::ssize(task.outputRuns), 0, 20);
-    qint64 offset = 0;
-    for (int partition = 0; partition < partitions.visible.end(); ++partition) {
-        const TracedRun& run = task.runs[task.outputRuns[partition]];
-        QRectF row = partitions.rect(partition);
-        sketch.label(cutLeft(row, 44), partitionText(partition), Font::SmallStrong, {Tone::Partition, partition});
-        sketch.label(row, fill(Tr::tr("%1, %2, from byte %3"), recordsText(run.count), sizeText(run.bytes), countText(offset)), Font::Small);
-        offset += run.bytes;
-    }
+    drawSegments(sketch, shot, area);
     return Tr::tr("one sorted file");
 }
 

@@ -72,7 +72,11 @@ public:
         m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_group.inputs.front()) + u',', Font::MonoStrong);
         QStringList values;
         for (int index = std::max(0, m_value.part - 20); index <= m_value.part; ++index)
-            values << valueLabel(m_shot.trace, m_group.inputs[index]);
+            {
+ const QString value = valueLabel(m_shot.trace, m_group.inputs[index]);
+ const WritableType& type = m_shot.job.spec.mapOutput.value;
+ values << (type.isNull() ? "null" : (type.isBean ? u'{' + value + u'}' : value));
+}
         const bool more = m_value.part + 1 < m_group.inputCount;
         inside.setLeft(inside.left() + 12);
         m_sketch.paragraph(inside, (m_value.part > 20 ? "[…, " : "[") + values.join(", ") + (more ? ", …])" : "])"), Font::Mono, Tone::Text);

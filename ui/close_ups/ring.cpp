@@ -50,6 +50,7 @@ public:
             piece({record.dataAt, record.size()}, Tone::Partition, Place::Ring);
             piece({record.indexAt, RingBuffer::entrySize}, Tone::PartitionMid, Place::Index);
             nameRecord(ref, drained);
+            nameIndexEntry(record);
         }
     }
 
@@ -113,6 +114,20 @@ private:
     {
         const std::vector<int>& runs = m_shot.task().spills[spill].runs;
         return partition < std::ssize(runs) && m_shot.reached(m_shot.marks().runReady[runs[partition]]);
+    }
+
+    void nameIndexEntry(const TracedRecord& record)
+    {
+        const qreal radius = (m_square.width() - m_band) / 2;
+        const qreal angle = degrees(record.indexAt + RingBuffer::entrySize / 2);
+        if (qDegreesToRadians(degrees(RingBuffer::entrySize)) * radius < 12)
+            return;
+        const QString name = Tr::tr("index");
+        const qreal width = m_sketch.theme().width(name, Font::Small);
+        const bool named = qDegreesToRadians(degrees(RingBuffer::entrySize)) * radius > width + 4 && m_band > 30;
+        m_sketch.marker(pointAt(angle, radius - (named ? 8 : 0)), 7, record.partition);
+        if (named)
+            m_sketch.centredLabel(centred(pointAt(angle, radius + 7), width + 2, 12), name, Font::Small).angle = std::fmod(angle + 90, 180) - 90 + 0.001;
     }
 
     /// By its text if that fits inside its arc, and else by its partition's shape if that does.

@@ -34,7 +34,7 @@ std::vector<JobControls::Dial> JobControls::dials()
     return {{setting::reducers, tr("Reducers"), tr("How many reduce tasks, and so how many partitions and output files."), Unit::Count,
              {4, 5, 8, 12, 20}, {0, limits::reducers}, [](const Settings& settings) -> qint64 { return settings.reducers; }},
             {setting::maxSplit, tr("Split size"), tr("How many bytes of input each map reads."), Unit::Bytes,
-             {32, 64, 128, 256, 512, kilobyte, 64 * kilobyte, megabyte, 32 * megabyte, 128 * megabyte}, {1, 128 * megabyte},
+             {32, 48, 64, 128, 256, 512, kilobyte, 64 * kilobyte, megabyte, 32 * megabyte, 128 * megabyte}, {1, 128 * megabyte},
              [](const Settings& settings) { return settings.splitSize(); }},
             {setting::bufferMegabytes, tr("Buffer"),
              fill(tr("The size of each map's ring buffer. Hadoop's least is 1 MB; below that, the name is %1."), setting::bufferBytes), Unit::Bytes,
@@ -43,7 +43,7 @@ std::vector<JobControls::Dial> JobControls::dials()
             {setting::spillPercent, tr("Spill at"), tr("How full the buffer is when a spill starts."), Unit::Percent,
              {50, 60, 70, 80, 90, 100}, {1, 100}, [](const Settings& settings) -> qint64 { return qRound(100 * settings.spillPercent); }},
             {setting::sortFactor, tr("Sort factor"), tr("The most runs that one merge pass takes."), Unit::Count,
-             {2, 3, 4, 5, 10, 100}, {2, 100'000}, [](const Settings& settings) -> qint64 { return settings.sortFactor; }}};
+             {2, 3, 4, 5, 8, 10, 100}, {2, 100'000}, [](const Settings& settings) -> qint64 { return settings.sortFactor; }}};
 }
 
 JobControls::JobControls(Desk& desk, const Theme& theme) : m_desk(desk), m_theme(theme)

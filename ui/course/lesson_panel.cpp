@@ -68,6 +68,16 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     showPage();
 }
 
+void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // A wide panel has larger text, for the back row.
+    const int pixels = std::clamp(width() / 20, 13, 20);
+    if (std::exchange(m_textPixels, pixels) != pixels) {
+        m_scroll->widget()->setStyleSheet(
+            fill("QTextBrowser, QRadioButton, #mark { font-size: %1px; } #pageHeading { font-size: %2px; }", pixels, pixels + 2));
+    }
+}
+
 LessonPanel::Part LessonPanel::partOf(int page) const
 {
     const auto& pages = m_desk.lesson()->pages;

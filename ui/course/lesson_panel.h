@@ -25,6 +25,9 @@ public:
 
     void showPage();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum Part { Watch, Predict, Change };
 
@@ -45,6 +48,7 @@ private:
     QToolButton* m_back;
     QLabel* m_place;
     QToolButton* m_next;
+    int m_textPixels = 0;
 };
 
 } // namespace ui

@@ -38,11 +38,15 @@ void LessonView::applyStyle()
         QTextBlockFormat paragraph;
         paragraph.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
         paragraph.setNonBreakableLines(false);
+        paragraph.setTopMargin(0);
+        paragraph.setBottomMargin(block.next().isValid() && !block.blockFormat().hasProperty(QTextFormat::BlockCodeFence) ? 8 : 0);
         QTextCursor(block).mergeBlockFormat(paragraph);
         for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
             QTextCharFormat format = piece.fragment().charFormat();
             if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies) || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
-                format.setFont(theme().font(Font::Mono));
+                format.setFontFamilies(theme().font(Font::Mono).families());
+ format.clearProperty(QTextFormat::FontPointSize);
+ format.clearProperty(QTextFormat::FontPixelSize);
                 format.setBackground(theme().color(Tone::Surface));
             }
             if (format.isAnchor()) {

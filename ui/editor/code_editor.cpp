@@ -122,11 +122,23 @@ void CodeEditor::markRunning(Running running)
         markerAdd(line - 1, FunctionMarker);
     if (running.writeLine > 0)
         markerAdd(running.writeLine - 1, WriteMarker);
-    if (!hasFocus() && running.firstLine > 0) {
-        const auto start = [this](int line) { return static_cast<long>(positionFromLineIndex(line - 1, 0)); };
-        SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(std::min(lines(), running.lastLine + 1))),
-                      start(running.writeLine > 0 ? running.writeLine : running.firstLine));
-    }
+    scrollToRunning();
+}
+
+void CodeEditor::scrollToRunning()
+{
+    if (hasFocus() || m_running.firstLine == 0)
+        return;
+    const auto start = [this](int line) { return static_cast<long>(positionFromLineIndex(std::min(line, lines()) - 1, 0)); };
+    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.firstLine)), start(m_running.lastLine + 1));
+    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.lastLine + 1)),
+                  start(m_running.writeLine > 0 ? m_running.writeLine : m_running.firstLine));
+}
+
+void CodeEditor::resizeEvent(QResizeEvent* event)
+{
+    TextEditor::resizeEvent(event);
+    scrollToRunning();
 }
 
 void CodeEditor::markError(int line, const QString& message)
@@ -137,7 +149,7 @@ void CodeEditor::markError(int line, const QString& message)
         return;
     line = std::min(line, lines());
     markerAdd(line - 1, ErrorMarker);
-    const auto room = static_cast<int>((viewport()->width() - marginWidth(0) - 8) / theme().width("m", Font::Code));
+    const auto room = static_cast<int>((viewport()->width() - marginWidth(0) - 8) / SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_DEFAULT}, "m"));
     annotate(line - 1, engine::shortened("↑ " + message.simplified(), std::max(room, 12)), m_errorStyle);
     if (!hasFocus())
         showLine(line);

@@ -30,8 +30,11 @@ public:
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void scrollToRunning();
+
     Running m_running;
     QsciStyle m_errorStyle;
 };

@@ -40,6 +40,16 @@ void TextEditor::applyColors()
     fitMargin();
 }
 
+void TextEditor::resizeEvent(QResizeEvent* event)
+{
+    QsciScintilla::resizeEvent(event);
+    // A wide editor has larger text, for the back row.
+    if (const int points = std::clamp((width() - 400) / 45, 0, 6); std::exchange(m_zoom, points) != points) {
+        zoomTo(points);
+        fitMargin();
+    }
+}
+
 void TextEditor::fitMargin()
 {
     setMarginWidth(0, QString::number(std::max(lines(), 10) * 10));

@@ -26,6 +26,7 @@ signals:
     void typed();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void applyColors();
     [[nodiscard]] const Theme& theme() const { return m_theme; }
 
@@ -33,6 +34,7 @@ private:
     void fitMargin();
 
     const Theme& m_theme;
+    int m_zoom = 0;
     bool m_changing = false;
 };
 

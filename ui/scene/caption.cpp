@@ -280,7 +280,8 @@ QString captionAt(const Timeline& timeline, const Viewpoint& view)
     case Cue::Committed: return committedCaption(shot);
     case Cue::Tasks: break;
     }
-    return EventCaption(shot, shownPhase(timeline, view)).text();
+    // Sentences are joined with a space, which Chinese does not want after its own full stop.
+    return EventCaption(shot, shownPhase(timeline, view)).text().replace("。 ", "。");
 }
 
 } // namespace ui

@@ -171,7 +171,7 @@ private:
     {
         const TaskTrace& task = shot.task();
         const bool committed = shot.hasEnded() && task.succeeded();
-        const bool hasData = std::ranges::any_of(task.files, [&](const TracedFile& file) { return writtenOf(shot, file).second > 0; });
+        const bool hasData = (committed || !shot.hasEnded()) && std::ranges::any_of(task.files, [&](const TracedFile& file) { return writtenOf(shot, file).second > 0; });
         const int partition = task.id.kind == TaskKind::Reduce ? task.id.task : -1;
         Item& frame = m_sketch.box(card, hasData ? Ink(Tone::PartitionSoft, partition) : Tone::Panel,
                                    committed ? Ink(Tone::Partition, partition) : Tone::Line);

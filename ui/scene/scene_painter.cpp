@@ -73,7 +73,7 @@ void ScenePainter::paintChip(QPainter& painter, const Item& item)
     const qreal indent = partition < 0 ? padding : padding + markSize + 4;
     const qreal wanted = laidOut(item.text, Font::MonoStrong, 400).size().width() + indent + padding + 1;
     const qreal detailWidth = laidOut(item.detail, Font::Mono, 400).size().width() + 2 * padding + 1;
-    const qreal room = std::max(rect.width() * 0.6, rect.width() - detailWidth);
+    const qreal room = std::max(rect.width() * 0.76, rect.width() - detailWidth);
     const QRectF key(rect.topLeft(), QSizeF(item.detail.isEmpty() ? rect.width() : std::min(wanted, room), rect.height()));
 
     painter.setPen(Qt::NoPen);

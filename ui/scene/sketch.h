@@ -45,7 +45,7 @@ struct Rows {
 class Sketch {
 public:
     static constexpr qreal lineHeight = 18;
-    static constexpr qreal chipPitch = 26;
+    static constexpr qreal chipPitch = 28;
 
     Sketch(const engine::Trace& trace, const Theme& theme, const engine::Journey* journey)
         : m_trace(trace), m_theme(theme), m_journey(journey)

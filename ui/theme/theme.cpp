@@ -44,6 +44,7 @@ QFont codeFont()
 {
     QFont font = makeFont(true, 12, false);
     font.setFamily(QFontInfo(font).family());
+    font.setHintingPreference(QFont::PreferDefaultHinting);
     font.setPointSizeF(12.0 * 72 / QApplication::primaryScreen()->logicalDotsPerInch());
     return font;
 }
@@ -60,7 +61,7 @@ QColor mixed(const QColor& color, const QColor& ground, float share)
 Theme::Theme(const QString& name)
     : m_fonts{makeFont(false, 12, false), makeFont(false, 12, true), makeFont(false, 13, false),
               makeFont(false, 13, true),  makeFont(false, 16, true), makeFont(false, 30, true),
-              makeFont(true, 12, false),  makeFont(true, 12, true), codeFont()}
+              makeFont(true, 13, false),  makeFont(true, 13, true), codeFont()}
     , m_metrics(m_fonts.begin(), m_fonts.end())
 {
     const QJsonObject colors = QJsonDocument::fromJson(themeFile(name + ".json")).object();
@@ -96,7 +97,10 @@ void Theme::applyToApplication() const
             palette.setColor(QPalette::Disabled, role, color(Tone::Faint));
     }
     QApplication::setPalette(palette);
-    QApplication::setFont(font(Font::Body));
+    // With any other hinting here, QScintilla measures text one way and draws it another.
+    QFont widgetFont = font(Font::Body);
+    widgetFont.setHintingPreference(QFont::PreferDefaultHinting);
+    QApplication::setFont(widgetFont);
 
     QString sheet = themeFile("widgets.qss");
     for (int index = 1; index < toneNames().size(); ++index)

@@ -91,13 +91,11 @@ QWidget* Workspace::newTopBar(const std::function<void(QMenu&)>& fillMainMenu)
     m_title = newButton("course", {}, "title");
     setPlainToolTip(m_title, tr("All lessons"));
     connect(m_title, &QToolButton::clicked, this, [this] { m_body->currentIndex() == 0 ? showCourse() : showStage(); });
-    QToolButton* compare = newMenuButton("compare", [this](QMenu& entries) { fillCompareMenu(entries); });
-    compare->setText(tr("Compare") + " ▾");
 
     auto* bar = new QFrame;
     bar->setObjectName("controlBar");
     bar->setFocusPolicy(Qt::ClickFocus);
-    bar->setLayout(newLayout<QHBoxLayout>({menu, m_title, nullptr, new JobControls(m_desk, m_theme), nullptr, compare}, 2, {6, 3, 10, 5}));
+    bar->setLayout(newLayout<QHBoxLayout>({menu, m_title, nullptr, new JobControls(m_desk, m_theme), nullptr, newCompareButtons()}, 2, {6, 3, 10, 5}));
     bar->setMinimumWidth(1000);
     return bar;
 }
@@ -131,19 +129,33 @@ QWidget* Workspace::newInspectors()
     return tabs;
 }
 
-void Workspace::fillCompareMenu(QMenu& menu)
+QWidget* Workspace::newCompareButtons()
 {
-    const auto add = [&](const QString& text, void (ComparePage::*compare)(), bool possible) {
-        menu.addAction(text, this, [this, compare] {
+    const auto add = [this](const QString& name, const QString& text, const QString& help, void (ComparePage::*compare)()) {
+        QToolButton* button = newButton(name, text);
+        button->setAccessibleName(help);
+        setPlainToolTip(button, help);
+        connect(button, &QToolButton::clicked, this, [this, compare] {
             m_desk.player().setPlaying(false);
             m_body->setCurrentIndex(0);
             m_middle->setCurrentIndex(1);
             (m_compare->*compare)();
-        })->setEnabled(possible && m_desk.session().shown() != nullptr && !m_desk.player().hasHorizon());
+        });
+        return button;
     };
-    add(tr("Pin this run, and compare what follows"), &ComparePage::compareWithPinned, true);
-    add(tr("1, 2, 3 and 6 reducers"), &ComparePage::compareReducers, true);
-    add(tr("The combiner off and on"), &ComparePage::compareCombiner, m_compare->canCompareCombiner());
+    m_compareButtons = newRow({add("comparePinned", tr("Pin"), tr("Pin this run, and compare what follows with it"), &ComparePage::compareWithPinned),
+                               add("compareReducers", "1·2·3·6", tr("Compare 1, 2, 3 and 6 reducers"), &ComparePage::compareReducers),
+                               add("compareCombiner", tr("Combiner"), tr("Compare the combiner off and on"), &ComparePage::compareCombiner)}, 2);
+    connect(&m_desk.player(), &Player::traceChanged, this, &Workspace::allowComparing);
+    connect(&m_desk.player(), &Player::horizonChanged, this, &Workspace::allowComparing);
+    allowComparing();
+    return newColumn({newLabel(tr("Compare"), "small"), m_compareButtons}, 1);
+}
+
+void Workspace::allowComparing()
+{
+    m_compareButtons->setEnabled(m_desk.session().shown() != nullptr && !m_desk.player().hasHorizon());
+    m_compareButtons->findChild<QToolButton*>("compareCombiner")->setEnabled(m_compare->canCompareCombiner());
 }
 
 void Workspace::showInputTab()
@@ -220,7 +232,7 @@ int Workspace::usualWidth(Side side) const
 
 void Workspace::sizePanels()
 {
-    const int titleRoom = std::max(60, width() - 930);
+    const int titleRoom = std::max(60, width() - 1050);
     m_title->setText(asMenuText(m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, titleRoom)) + " ▾");
     if (m_userSizedPanels)
         return;

@@ -47,7 +47,8 @@ private:
     QWidget* newTopBar(const std::function<void(QMenu&)>& fillMainMenu);
     QWidget* newEditors();
     QWidget* newInspectors();
-    void fillCompareMenu(QMenu& menu);
+    QWidget* newCompareButtons();
+    void allowComparing();
     void showOpened();
     void showStatus();
     void showStage();
@@ -66,6 +67,7 @@ private:
     QStackedWidget* m_body;   ///< The three panels, or the course page.
     QSplitter* m_panels;
     QTabWidget* m_editors = nullptr;
+    QWidget* m_compareButtons = nullptr;
     QToolButton* m_title = nullptr;
     QToolButton* m_reset = nullptr;
     bool m_userSizedPanels = false;

@@ -28,7 +28,7 @@ QByteArray readApiSource()
         file.open(QIODevice::ReadOnly);
         source += file.readAll();
     }
-    return source + "})";
+    return source + "return entryPoints; })";
 }
 
 void requestInterrupts(const std::stop_token& stop, JSContext* context)

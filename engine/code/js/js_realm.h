@@ -23,7 +23,7 @@ public:
 
     /// Runs the script. The API's own code finds `natives` on its `host` object.
     void load(const QString& source, std::span<const JSFunctionSpec> natives);
-    /// Calls one of the functions that the API's code returns.
+    /// Calls one of the functions among the API's entry points.
     JS::Value call(const char* name, const JS::HandleValueArray& arguments = JS::HandleValueArray::empty());
     JS::Value call(JS::HandleValue function, const JS::HandleValueArray& arguments);
     [[nodiscard]] int currentLine();

@@ -86,7 +86,7 @@ JS::Value stringValue(JSContext* context, FieldKind kind, Bytes bytes)
 JS::Value longValue(qint64 number)
 {
     if (number > largestExactInteger || number < -largestExactInteger)
-        fail(fill(Tr::tr("The long %1 is beyond 2^53, so JavaScript cannot hold it exactly"), number));
+        fail(fill(QCoreApplication::translate("engine", "The long %1 is beyond 2^53, so JavaScript cannot hold it exactly"), number));
     return JS::NumberValue(static_cast<double>(number));
 }
 

@@ -16,13 +16,13 @@ function literal(value) {
   if (typeof value !== "string" && (typeof value !== "object" || value === null)) return String(value);
   try {
     return JSON.stringify(value, (_, part) => part instanceof Map || part instanceof Set ? [...part] : part);
-  } catch {
+  } catch (circular) {
     return Object.prototype.toString.call(value);
   }
 }
 
 /** @type {(value: unknown) => string} */
-const brief = value => literal(value).replace(/^(.{80}).+/su, "$1…");
+const brief = value => literal(value).replace(/^([^]{80})[^]+/u, "$1…");
 
 /** Fails the job because a call of the API got the wrong argument.
  * @type {(call: string, wanted: string, given: unknown) => never} */

@@ -162,4 +162,5 @@ function comparing(compare) {
 const sortComparator = () => comparing(current.sortComparator?.run ?? ((a, b) => a.compareTo(b)));
 const groupingComparator = () => current.groupingComparator && comparing(current.groupingComparator.run);
 
-return { describe, startTask, runMapper, runCombiner, runReducer, sortComparator, groupingComparator };
+/** What the engine calls. */
+const entryPoints = { describe, startTask, runMapper, runCombiner, runReducer, sortComparator, groupingComparator };
