@@ -1,7 +1,8 @@
 function map(offset, line, context) {
   if (!line.trim()) return;
   const fields = line.split(",");
-  context.write(fields[7], Number(fields[5]));
+  const salary = Number(fields[5]);
+  context.write(fields[7], salary);
 }
 
 function mean(dept, salaries, context) {

@@ -23,8 +23,8 @@ function combine(dept, parts, context) {
 }
 
 function mean(dept, parts, context) {
-  const all = add(parts);
-  context.write(dept, all.total / all.count);
+  const { total, count } = add(parts);
+  context.write(dept, total / count);
 }
 
 job.setMapper(map, Text, Pay);

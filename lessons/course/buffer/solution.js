@@ -5,7 +5,7 @@ function map(offset, line, context) {
 
 function sum(word, counts, context) {
   let total = 0;
-  for (const count of counts) total += count;
+  for (const n of counts) total += n;
   context.write(word, total);
 }
 

@@ -1,18 +1,26 @@
+function byDepartment(deptno, employee,
+                      numReducers) {
+  if (deptno === 10) return 0;
+  if (deptno === 20) return 1 % numReducers;
+  return 2 % numReducers;
+}
+
 const Employee = writable("Employee", {
   empno: "int", ename: "utf", job: "utf",
   mgr: "int", hiredate: "utf", sal: "int",
   comm: "int", deptno: "int",
 }, {
   toString() {
-    const { empno, ename, sal, deptno } = this;
-    return `[${empno}\t${ename}\t${sal}\t${deptno}]`;
+    const shown = [this.empno, this.ename,
+      this.sal, this.deptno];
+    return `[${shown.join("\t")}]`;
   },
 });
 
 function map(offset, line, context) {
   if (!line.trim()) return;
   const [empno, ename, job, mgr, hiredate,
-         sal, comm, deptno] = line.split(",");
+    sal, comm, deptno] = line.split(",");
   const employee = new Employee({
     empno: Number(empno), ename, job,
     mgr: Number(mgr), hiredate,
@@ -20,12 +28,6 @@ function map(offset, line, context) {
     deptno: Number(deptno),
   });
   context.write(employee.deptno, employee);
-}
-
-function byDepartment(deptno, employee, numReducers) {
-  if (deptno === 10) return 0;
-  if (deptno === 20) return 1 % numReducers;
-  return 2 % numReducers;
 }
 
 job.setMapper(map, LongWritable, Employee);

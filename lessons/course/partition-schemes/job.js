@@ -4,7 +4,8 @@ const lists = [["Oslo"], ["Lima", "Rome"]];
 
 const schemes = {
   hash: HashPartitioner(byCity),
-  range: RangePartitioner([100, 200], byAmount),
+  range: RangePartitioner(
+    [100, 200], byAmount),
   list: ListPartitioner(lists, byCity),
   rangeHash: RangeHashPartitioner(
     [150], 2, byAmount, byCity),
@@ -14,8 +15,9 @@ const schemes = {
 let scheme;
 
 function setup(context) {
-  const settings = context.getConfiguration();
-  scheme = schemes[settings.get("scheme", "hash")];
+  const conf = context.getConfiguration();
+  const name = conf.get("scheme", "hash");
+  scheme = schemes[name];
 }
 
 function map(offset, line, context) {
@@ -24,5 +26,7 @@ function map(offset, line, context) {
   context.write(city, Number(amount));
 }
 
-job.setMapper({ setup, map }, Text, IntWritable);
-job.setPartitioner((k, v, n) => scheme(k, v, n));
+job.setMapper({ setup, map },
+  Text, IntWritable);
+job.setPartitioner(
+  (k, v, n) => scheme(k, v, n));

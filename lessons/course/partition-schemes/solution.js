@@ -6,7 +6,8 @@ function map(offset, line, context) {
 
 function sum(city, amounts, context) {
   let total = 0;
-  for (const amount of amounts) total += amount;
+  for (const amount of amounts)
+    total += amount;
   context.write(city, total);
 }
 

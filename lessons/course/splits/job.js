@@ -1,12 +1,13 @@
 function map(offset, line, context) {
   if (!line.trim()) return;
-  const [time, item, sold] = line.split(",");
+  const [time, item, sold] =
+    line.split(",");
   context.write(item, Number(sold));
 }
 
 function sum(item, amounts, context) {
   let total = 0;
-  for (const sold of amounts) total += sold;
+  for (const n of amounts) total += n;
   context.write(item, total);
 }
 

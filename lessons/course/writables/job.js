@@ -14,7 +14,8 @@ function map(offset, line, context) {
     name: fields[1],
     salary: Number(fields[5]),
   });
-  context.write(Number(fields[7]), employee);
+  const dept = Number(fields[7]);
+  context.write(dept, employee);
 }
 
 function list(dept, employees, context) {

@@ -4,8 +4,8 @@ const Employee = writable("Employee", {
   title: "utf",
 }, {
   toString() {
-    return [this.name, this.salary, this.title]
-      .join(",");
+    const { name, salary, title } = this;
+    return `${name},${salary},${title}`;
   },
 });
 
@@ -17,7 +17,8 @@ function map(offset, line, context) {
     salary: Number(fields[5]),
     title: fields[2],
   });
-  context.write(Number(fields[7]), employee);
+  const dept = Number(fields[7]);
+  context.write(dept, employee);
 }
 
 function list(dept, employees, context) {
