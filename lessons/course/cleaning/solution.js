@@ -9,8 +9,10 @@ function fault(offset, fields) {
 
 function map(offset, line, context) {
   if (!line.trim()) return;
-  const reason = fault(offset, line.split(","));
-  context.getCounter("Rows", reason ?? "kept")
+  const fields = line.split(",");
+  const reason = fault(offset, fields);
+  context
+    .getCounter("Rows", reason ?? "kept")
     .increment(1);
   if (!reason) context.write(line, null);
 }

@@ -13,7 +13,8 @@ function sum(item, sales, context) {
 job.setMapper(map, Text, IntWritable);
 job.setReducer(sum, Text, IntWritable);
 job.setOutputFormat(task => {
-  const name = `totals-${task.partition}.csv`;
+  const name =
+    `totals-${task.partition}.csv`;
   const file = task.create(name);
   return {
     write(item, total) {

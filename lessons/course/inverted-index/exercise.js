@@ -1,7 +1,9 @@
 function words(offset, line, context) {
-  const file = context.getInputSplit().fileName;
+  const file =
+    context.getInputSplit().fileName;
   for (const word of line.split(" "))
-    if (word) context.write(`${word} ${file}`, 1);
+    if (word)
+      context.write(`${word} ${file}`, 1);
 }
 function sum(pair, ones, context) {
   let count = 0;
@@ -10,7 +12,9 @@ function sum(pair, ones, context) {
 }
 job.setMapper(words, Text, IntWritable);
 job.setReducer(sum, Text, IntWritable);
-job.setOutputFormat(SequenceFileOutputFormat);
+job.setOutputFormat(
+  SequenceFileOutputFormat);
 
 const second = job.chain();
-second.setInputFormat(SequenceFileInputFormat);
+second.setInputFormat(
+  SequenceFileInputFormat);

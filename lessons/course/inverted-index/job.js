@@ -1,7 +1,9 @@
 function words(offset, line, context) {
-  const file = context.getInputSplit().fileName;
+  const file =
+    context.getInputSplit().fileName;
   for (const word of line.split(" "))
-    if (word) context.write(`${word} ${file}`, 1);
+    if (word)
+      context.write(`${word} ${file}`, 1);
 }
 function sum(pair, ones, context) {
   let count = 0;
@@ -10,16 +12,19 @@ function sum(pair, ones, context) {
 }
 job.setMapper(words, Text, IntWritable);
 job.setReducer(sum, Text, IntWritable);
-job.setOutputFormat(SequenceFileOutputFormat);
+job.setOutputFormat(
+  SequenceFileOutputFormat);
 
 function byWord(pair, count, context) {
   const [word, file] = pair.split(" ");
   context.write(word, `${file}:${count}`);
 }
 function list(word, files, context) {
-  context.write(word, [...files].sort().join(" "));
+  context.write(word,
+    [...files].sort().join(" "));
 }
 const second = job.chain();
-second.setInputFormat(SequenceFileInputFormat);
+second.setInputFormat(
+  SequenceFileInputFormat);
 second.setMapper(byWord, Text, Text);
 second.setReducer(list, Text, Text);

@@ -1,7 +1,9 @@
 function words(offset, line, context) {
-  const file = context.getInputSplit().fileName;
+  const file =
+    context.getInputSplit().fileName;
   for (const word of line.split(" "))
-    if (word) context.write(`${word} ${file}`, 1);
+    if (word)
+      context.write(`${word} ${file}`, 1);
 }
 function sum(pair, ones, context) {
   let count = 0;
@@ -10,7 +12,8 @@ function sum(pair, ones, context) {
 }
 job.setMapper(words, Text, IntWritable);
 job.setReducer(sum, Text, IntWritable);
-job.setOutputFormat(SequenceFileOutputFormat);
+job.setOutputFormat(
+  SequenceFileOutputFormat);
 
 function byWord(pair, count, context) {
   const [word, file] = pair.split(" ");
@@ -21,12 +24,14 @@ function best(word, entries, context) {
   for (const entry of entries) {
     const [file, text] = entry.split(" ");
     const count = Number(text);
-    if (count > most || (count === most && file < top))
+    if (count > most
+      || (count === most && file < top))
       [top, most] = [file, count];
   }
   context.write(word, top);
 }
 const second = job.chain();
-second.setInputFormat(SequenceFileInputFormat);
+second.setInputFormat(
+  SequenceFileInputFormat);
 second.setMapper(byWord, Text, Text);
 second.setReducer(best, Text, Text);

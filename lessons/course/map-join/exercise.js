@@ -5,11 +5,15 @@ const mapper = {
 
   map(offset, line, context) {
     if (!line.trim()) return;
-    const [id, productId, qty] = line.split(",");
-    const product = this.products.get(productId);
+    const [id, productId, qty] =
+      line.split(",");
+    const product =
+      this.products.get(productId);
     if (!product) return;
-    const cost = product.price * Number(qty);
-    context.write(id, `${product.name},${cost}`);
+    const cost =
+      product.price * Number(qty);
+    context.write(id,
+      `${product.name},${cost}`);
   },
 };
 

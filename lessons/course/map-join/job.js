@@ -1,20 +1,24 @@
 const mapper = {
   setup(context) {
     this.names = new Map();
-    const rows = context.readCacheFile("products.csv");
+    const rows = context
+      .readCacheFile("products.csv");
     for (const row of rows) {
       if (!row.trim()) continue;
-      const [productId, name] = row.split(",");
-      this.names.set(productId, name);
-      context.getCounter("Cache", "rows").increment(1);
+      const [id, name] = row.split(",");
+      this.names.set(id, name);
+      context.getCounter("Cache", "rows")
+        .increment(1);
     }
   },
 
   map(offset, line, context) {
     if (!line.trim()) return;
-    const [id, productId, qty] = line.split(",");
+    const [id, productId, qty] =
+      line.split(",");
     const name = this.names.get(productId);
-    if (name) context.write(id, `${name},${qty}`);
+    if (name)
+      context.write(id, `${name},${qty}`);
   },
 };
 

@@ -1,23 +1,31 @@
 const mapper = {
   setup(context) {
     this.products = new Map();
-    const table = file => context.readCacheFile(file)
+    const table = file => context
+      .readCacheFile(file)
       .filter(row => row.trim())
       .map(row => row.split(","));
-    const prices = new Map(table("prices.csv"));
-    for (const [id, name] of table("products.csv")) {
+    const prices =
+      new Map(table("prices.csv"));
+    const names = table("products.csv");
+    for (const [id, name] of names) {
       const price = Number(prices.get(id));
-      this.products.set(id, { name, price });
+      this.products.set(id,
+        { name, price });
     }
   },
 
   map(offset, line, context) {
     if (!line.trim()) return;
-    const [id, productId, qty] = line.split(",");
-    const product = this.products.get(productId);
+    const [id, productId, qty] =
+      line.split(",");
+    const product =
+      this.products.get(productId);
     if (!product) return;
-    const cost = product.price * Number(qty);
-    context.write(id, `${product.name},${cost}`);
+    const cost =
+      product.price * Number(qty);
+    context.write(id,
+      `${product.name},${cost}`);
   },
 };
 

@@ -6,15 +6,20 @@ const Rank = writable("Rank", {
       || this.time - other.time;
   },
   hashCode() { return this.heat; },
-  toString() { return `${this.heat}, ${this.time}`; },
+  toString() {
+    return `${this.heat}, ${this.time}`;
+  },
 });
-const Runner = writable("Runner", { name: "utf" }, {
+const Runner = writable("Runner", {
+  name: "utf",
+}, {
   toString() { return this.name; },
 });
 
 function map(offset, line, context) {
   if (!line.trim()) return;
-  const [heat, name, time] = line.split(",");
+  const [heat, name, time] =
+    line.split(",");
   context.write(
     new Rank({ heat: +heat, time: +time }),
     new Runner({ name }));
@@ -28,6 +33,8 @@ function reduce(rank, runners, context) {
   context.write(best, kept.join(","));
 }
 
+const sameHeat = (a, b) => a.heat - b.heat;
+
 job.setMapper(map, Rank, Runner);
-job.setGroupingComparator((a, b) => a.heat - b.heat);
+job.setGroupingComparator(sameHeat);
 job.setReducer(reduce, Rank, Text);

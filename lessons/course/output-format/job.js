@@ -6,12 +6,12 @@ function map(offset, line, context) {
 function getRecordWriter(task) {
   const word = task.getConfiguration()
     .get("route.word", "campus");
-  const chosen = task.create(word + ".log");
+  const match = task.create(word + ".log");
   const other = task.create("other.log");
   return {
     write(url, value) {
       let file = other;
-      if (url.includes(word)) file = chosen;
+      if (url.includes(word)) file = match;
       file.write(url + "\n");
     },
   };

@@ -6,14 +6,15 @@ function map(offset, line, context) {
 function getRecordWriter(task) {
   const word = task.getConfiguration()
     .get("route.word", "campus");
-  const chosen = task.create(word + ".log");
+  const match = task.create(word + ".log");
   const shop = task.create("shop.log");
   const other = task.create("other.log");
   return {
     write(url, value) {
       let file = other;
-      if (url.includes(word)) file = chosen;
-      else if (url.includes("shop")) file = shop;
+      if (url.includes(word)) file = match;
+      else if (url.includes("shop"))
+        file = shop;
       file.write(url + "\n");
     },
   };

@@ -5,7 +5,8 @@ function map(offset, line, context) {
 
 function sum(word, counts, context) {
   let total = 0;
-  for (const count of counts) total += count;
+  for (const count of counts)
+    total += count;
   context.write(word, total);
 }
 

@@ -1,7 +1,8 @@
 function map(offset, line, context) {
   if (!line.trim()) return;
   const [a, b, c] = line.split(",");
-  const file = context.getInputSplit().fileName;
+  const file =
+    context.getInputSplit().fileName;
   if (file === "products.csv")
     context.write(a, "P:" + b);
   else
@@ -12,8 +13,9 @@ function join(productId, rows, context) {
   let name = null;
   const orders = [];
   for (const row of rows) {
-    if (row[0] === "P") name = row.slice(2);
-    else orders.push(row.slice(2));
+    const rest = row.slice(2);
+    if (row[0] === "P") name = rest;
+    else orders.push(rest);
   }
   if (name === null) return;
   for (const order of orders) {

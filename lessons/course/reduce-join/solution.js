@@ -9,7 +9,8 @@ function join(person, relatives, context) {
   const children = [], parents = [];
   for (const relative of relatives) {
     const name = relative.slice(2);
-    if (relative[0] === "C") children.push(name);
+    if (relative[0] === "C")
+      children.push(name);
     else parents.push(name);
   }
   for (const child of children)

@@ -9,18 +9,22 @@ const Order = writable("Order", {
 
 function map(offset, line, context) {
   if (!line.trim()) return;
-  const [id, , price] = line.split(",").map(Number);
-  context.write(new Order({ id, price }), null);
+  const [id, , price] =
+    line.split(",").map(Number);
+  const order = new Order({ id, price });
+  context.write(order, null);
 }
 
 function reduce(order, values, context) {
   context.write(order.id, order.price);
 }
 
-const byId = (order, value, n) => order.id % n;
+const byId = (order, value, n) =>
+  order.id % n;
 const sameId = (a, b) => a.id - b.id;
 
 job.setMapper(map, Order, NullWritable);
 job.setPartitioner(byId);
 job.setGroupingComparator(sameId);
-job.setReducer(reduce, IntWritable, IntWritable);
+job.setReducer(reduce,
+  IntWritable, IntWritable);

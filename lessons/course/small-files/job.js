@@ -1,11 +1,13 @@
 function copy(offset, line, context) {
-  if (line.trim()) context.write(line, null);
+  if (!line.trim()) return;
+  context.write(line, null);
 }
 
 job.setInputFormat(KeyValueTextInputFormat);
 
 const second = job.chain();
-second.setInputFormat(CombineTextInputFormat);
+second.setInputFormat(
+  CombineTextInputFormat);
 second.setMapper(copy, Text, NullWritable);
 
 const third = second.chain();

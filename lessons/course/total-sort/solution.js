@@ -3,5 +3,7 @@ function map(offset, line, context) {
   context.write(Number(line), null);
 }
 
-job.setMapper(map, IntWritable, NullWritable);
-job.setPartitioner(RangePartitioner([33, 66]));
+job.setMapper(map,
+  IntWritable, NullWritable);
+job.setPartitioner(
+  RangePartitioner([33, 66]));
