@@ -14,7 +14,9 @@ engine::Result<QString> codeIn(const QString& path)
 {
     if (!ui::isWorkFile(path))
         return engine::readTextFile(path);
-    return ui::readWork(path, ui::Paths::Refused).map([](const ui::Work& work) { return work.job.code; });
+    return ui::readWork(path, ui::Paths::Refused).map([](const ui::Work& work) {
+        return work.job.code;
+    });
 }
 
 } // namespace
@@ -25,7 +27,8 @@ int checkCommand(const QStringList& arguments)
     parser.setApplicationDescription(Tr::tr("Marks solutions to a lesson's exercise."));
     parser.addPositionalArgument("check", Tr::tr("This command."));
     parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder."));
-    parser.addPositionalArgument("JOB", Tr::tr("JavaScript files or work files to mark."), "JOB...");
+    parser.addPositionalArgument("JOB", Tr::tr("JavaScript files or work files to mark."),
+                                 "JOB...");
     parser.addOption(languageOption());
     parser.addOption({"csv", Tr::tr("Also writes the marks as a table."), "FILE"});
     if (const auto status = parse(parser, arguments))
@@ -46,13 +49,17 @@ int checkCommand(const QStringList& arguments)
     int status = Succeeded;
     for (const QString& path : jobs) {
         const auto code = codeIn(path);
-        const lessons::Verdict verdict = code ? marker.markToEnd(*code) : lessons::Verdict{.text = code.error().describe()};
+        const lessons::Verdict verdict
+            = code ? marker.markToEnd(*code) : lessons::Verdict{.text = code.error().describe()};
         table << QStringList{path, verdict.passed ? "PASS" : "FAIL", verdict.text.simplified()};
-        print(engine::fill("%1\t%2%3\n", table.back()[1], path, verdict.passed ? QString() : u'\t' + table.back()[2]));
+        print(engine::fill("%1\t%2%3\n", table.back()[1], path,
+                           verdict.passed ? QString() : u'\t' + table.back()[2]));
         // One unreadable file among a class's is a failed solution; alone, it is a wrong call.
-        status = std::max<int>(status, verdict.passed ? Succeeded : (code || jobs.size() > 1 ? Failed : WrongCall));
+        status = std::max<int>(
+            status, verdict.passed ? Succeeded : (code || jobs.size() > 1 ? Failed : WrongCall));
     }
-    return parser.isSet("csv") ? std::max(status, save(parser.value("csv"), engine::toCsv(table))) : status;
+    return parser.isSet("csv") ? std::max(status, save(parser.value("csv"), engine::toCsv(table)))
+                               : status;
 }
 
 } // namespace app

@@ -53,7 +53,8 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
         return wrongCall(parser.errorText());
     if (parser.optionNames().contains("lang")) {
         if (!engine::languages().contains(parser.value("lang")))
-            return wrongCall(engine::fill(Tr::tr("%1 must be one of: %2."), "--lang", engine::languages().join(", ")));
+            return wrongCall(engine::fill(Tr::tr("%1 must be one of: %2."), "--lang",
+                                          engine::languages().join(", ")));
         engine::useLanguage(parser.value("lang"));
     }
     if (!parser.isSet("help"))
@@ -68,7 +69,9 @@ std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& 
     for (const QString& path : usersPaths) {
         const QString own = QFileInfo(path).canonicalFilePath();
         if (!real.isEmpty() && !own.isEmpty() && (real == own || real.startsWith(own + u'/')))
-            return wrongCall(Tr::tr("Writing %1 would overwrite a file that this command was given.").arg(target));
+            return wrongCall(
+                Tr::tr("Writing %1 would overwrite a file that this command was given.")
+                    .arg(target));
     }
     if (!target.isEmpty() && !QFileInfo(target).dir().exists())
         return wrongCall(Tr::tr("The folder for %1 does not exist.").arg(target));
@@ -111,8 +114,9 @@ engine::Result<engine::Properties> definedProperties(const QCommandLineParser& p
                 .message = engine::fill(Tr::tr("-D needs name=value, but got %1"), definition),
                 .kind = engine::Failure::Kind::Call});
         }
-        properties = engine::overlay(std::move(properties),
-                                     {{definition.left(equals).trimmed(), definition.mid(equals + 1)}});
+        properties
+            = engine::overlay(std::move(properties),
+                              {{definition.left(equals).trimmed(), definition.mid(equals + 1)}});
     }
     return properties;
 }

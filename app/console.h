@@ -27,7 +27,8 @@ void printError(const QString& text);
 
 /// Gives an exit status if writing `target` would overwrite one of the user's files, or a file in
 /// one of the user's folders, or is bound to fail. An empty target passes.
-[[nodiscard]] std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& usersPaths);
+[[nodiscard]] std::optional<int> refuseUnsafeTarget(const QString& target,
+                                                    const QStringList& usersPaths);
 /// Writes the file, and returns an exit status.
 [[nodiscard]] int save(const QString& path, const QByteArray& content);
 [[nodiscard]] bool canBeOpened(const QString& lessonOrFile);
@@ -36,6 +37,7 @@ void printError(const QString& text);
 [[nodiscard]] QCommandLineOption languageOption();
 [[nodiscard]] QCommandLineOption defineOption();
 /// The values of -D.
-[[nodiscard]] engine::Result<engine::Properties> definedProperties(const QCommandLineParser& parser);
+[[nodiscard]] engine::Result<engine::Properties>
+definedProperties(const QCommandLineParser& parser);
 
 } // namespace app

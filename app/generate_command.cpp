@@ -11,7 +11,9 @@ int generateCommand(const QStringList& arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Writes a large made-up input."));
     parser.addPositionalArgument("generate", Tr::tr("This command."));
-    parser.addPositionalArgument("RECIPE", Tr::tr("Such as \"words 128m skew 1.2 seed 7\". The kinds are words, employees, phones and orders."));
+    parser.addPositionalArgument("RECIPE",
+                                 Tr::tr("Such as \"words 128m skew 1.2 seed 7\". The kinds are "
+                                        "words, employees, phones and orders."));
     parser.addPositionalArgument("FILE", Tr::tr("The file to create. It must not exist."));
     if (const auto status = parse(parser, arguments))
         return *status;

@@ -11,8 +11,8 @@ int verify(const QString& idOrFolder)
     const auto lesson = lessons::loadLesson(idOrFolder);
     if (!lesson)
         return report(lesson.error());
-    const auto [mistakes, transcript]
-        = lessons::verifyLesson(*lesson, QCoreApplication::applicationFilePath(), engine::currentLanguage());
+    const auto [mistakes, transcript] = lessons::verifyLesson(
+        *lesson, QCoreApplication::applicationFilePath(), engine::currentLanguage());
     print(transcript);
     for (const QString& mistake : mistakes)
         printError(mistake);
@@ -27,7 +27,10 @@ int lessonsCommand(const QStringList& arguments)
     parser.setApplicationDescription(Tr::tr("Lists the lessons: id, tab, title."));
     parser.addPositionalArgument("lessons", Tr::tr("This command."));
     parser.addOption(languageOption());
-    parser.addOption({"verify", Tr::tr("Runs one lesson, prints its pages with their figures, and reports its mistakes."), "LESSON"});
+    parser.addOption(
+        {"verify",
+         Tr::tr("Runs one lesson, prints its pages with their figures, and reports its mistakes."),
+         "LESSON"});
     if (const auto status = parse(parser, arguments))
         return *status;
     if (parser.positionalArguments().size() > 1)

@@ -12,15 +12,18 @@ namespace {
 std::optional<int> readWindowArguments(const QStringList& arguments, QString& lessonOrFile)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(app::Tr::tr(
-        "Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.\n\n"
-        "Commands, each with its own --help:\n"
-        "  run JOB INPUT... OUTPUT   Runs a job and prints its counters.\n"
-        "  lessons                   Lists the lessons.\n"
-        "  check LESSON JOB...       Marks solutions to a lesson's exercise.\n"
-        "  render LESSON FILE        Draws the window at one moment.\n"
-        "  generate RECIPE FILE      Writes a large made-up input."));
-    parser.addPositionalArgument("LESSON", app::Tr::tr("A lesson's id or folder, a job or a work file to open in the window."), "[LESSON or FILE]");
+    parser.setApplicationDescription(
+        app::Tr::tr("Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.\n\n"
+                    "Commands, each with its own --help:\n"
+                    "  run JOB INPUT... OUTPUT   Runs a job and prints its counters.\n"
+                    "  lessons                   Lists the lessons.\n"
+                    "  check LESSON JOB...       Marks solutions to a lesson's exercise.\n"
+                    "  render LESSON FILE        Draws the window at one moment.\n"
+                    "  generate RECIPE FILE      Writes a large made-up input."));
+    parser.addPositionalArgument(
+        "LESSON",
+        app::Tr::tr("A lesson's id or folder, a job or a work file to open in the window."),
+        "[LESSON or FILE]");
     parser.addOption({{"v", "version"}, app::Tr::tr("Shows the version.")});
     if (const auto status = app::parse(parser, arguments))
         return status;
@@ -30,9 +33,11 @@ std::optional<int> readWindowArguments(const QStringList& arguments, QString& le
     }
     lessonOrFile = parser.positionalArguments().value(0);
     if (parser.positionalArguments().size() > 1 || !app::canBeOpened(lessonOrFile))
-        return app::wrongCall(app::Tr::tr("%1 is not a command, a lesson or a file.").arg(lessonOrFile));
+        return app::wrongCall(
+            app::Tr::tr("%1 is not a command, a lesson or a file.").arg(lessonOrFile));
 #ifdef Q_OS_LINUX
-    if (qgetenv("DISPLAY").isEmpty() && qgetenv("WAYLAND_DISPLAY").isEmpty() && qgetenv("QT_QPA_PLATFORM").isEmpty())
+    if (qgetenv("DISPLAY").isEmpty() && qgetenv("WAYLAND_DISPLAY").isEmpty()
+        && qgetenv("QT_QPA_PLATFORM").isEmpty())
         return app::wrongCall(app::Tr::tr("There is no display to open the window on."));
 #endif
     return std::nullopt;
@@ -47,26 +52,30 @@ int main(int argc, char** argv)
     QString lessonOrFile;
     QStringList arguments;
     {
-        // All but the window and `render` do without a display, and without Qt's widgets starting up.
+        // All but the window and `render` do without a display, and without Qt's widgets starting
+        // up.
         const QCoreApplication console(argc, argv);
         arguments = QCoreApplication::arguments();
         if (arguments.value(1) == engine::workerArgument)
             engine::serveAsWorker(arguments.value(2));
         engine::useLanguage(engine::systemLanguage());
-        const std::map<QString, int (*)(const QStringList&)> commands{{"run", app::runCommand},
-                                                                      {"lessons", app::lessonsCommand},
-                                                                      {"check", app::checkCommand},
-                                                                      {"generate", app::generateCommand}};
+        const std::map<QString, int (*)(const QStringList&)> commands{
+            {"run", app::runCommand},
+            {"lessons", app::lessonsCommand},
+            {"check", app::checkCommand},
+            {"generate", app::generateCommand}};
         if (const auto command = commands.find(arguments.value(1)); command != commands.end())
             return command->second(arguments);
         if (arguments.value(1) == "render") {
             qputenv("QT_QPA_PLATFORM", "offscreen");
-            QLoggingCategory::setFilterRules("default.warning=false"); // That platform lists what it lacks.
+            QLoggingCategory::setFilterRules(
+                "default.warning=false"); // That platform lists what it lacks.
         } else if (const auto status = readWindowArguments(arguments, lessonOrFile)) {
             return *status;
         }
     }
     const QApplication application(argc, argv);
     engine::useLanguage(engine::systemLanguage());
-    return arguments.value(1) == "render" ? app::renderCommand(arguments) : app::windowCommand(lessonOrFile);
+    return arguments.value(1) == "render" ? app::renderCommand(arguments)
+                                          : app::windowCommand(lessonOrFile);
 }

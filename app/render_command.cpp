@@ -17,7 +17,10 @@ std::optional<QSize> sizeFrom(const QString& text)
 {
     const auto match = QRegularExpression(R"(^(\d{1,4})x(\d{1,4})$)").match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    return size.width() >= 320 && size.height() >= 200 && size.width() <= 8192 && size.height() <= 8192 ? std::optional(size) : std::nullopt;
+    return size.width() >= 320 && size.height() >= 200 && size.width() <= 8192
+            && size.height() <= 8192
+        ? std::optional(size)
+        : std::nullopt;
 }
 
 void waitForRun(ui::Session& session)
@@ -54,9 +57,11 @@ bool moveTo(ui::Player& player, const QString& at)
 QByteArray pictureOf(QWidget& window, QSize size, const QString& suffix)
 {
     const QSize least = window.minimumSizeHint().expandedTo({1024, 640});
-    const qreal zoom = std::min({1.0, 1.0 * size.width() / least.width(), 1.0 * size.height() / least.height()});
+    const qreal zoom
+        = std::min({1.0, 1.0 * size.width() / least.width(), 1.0 * size.height() / least.height()});
     window.resize(size / zoom);
-    for (int round = 0; round < 4; ++round) // Text heights and the layouts around them settle in turns.
+    for (int round = 0; round < 4;
+         ++round) // Text heights and the layouts around them settle in turns.
         QCoreApplication::processEvents();
     const auto paintOn = [&](QPaintDevice& device) {
         QPainter painter(&device);
@@ -80,7 +85,8 @@ QByteArray pictureOf(QWidget& window, QSize size, const QString& suffix)
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(window.logicalDpiX());
-        pdf.setPageSize(QPageSize(QSizeF(size) / window.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageSize(QPageSize(QSizeF(size) / window.logicalDpiX(), QPageSize::Inch, {},
+                                  QPageSize::ExactMatch));
         pdf.setPageMargins({});
         paintOn(pdf);
     }
@@ -97,10 +103,16 @@ int renderCommand(const QStringList& arguments)
     parser.addPositionalArgument("render", Tr::tr("This command."));
     parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder, or a work file."));
     parser.addPositionalArgument("FILE", Tr::tr("The picture to write: .png, .svg or .pdf."));
-    parser.addOptions({{"at", fill(Tr::tr("A step from 0, a moment such as \"map 0 spill 1\", or a phase: %1."), engine::phaseNames().join(", ")), "WHEN"},
-                       {"page", Tr::tr("The lesson's page, from 1."), "N", "1"},
-                       {"size", Tr::tr("The picture's size in pixels."), "WxH", "1600x900"},
-                       {"theme", Tr::tr("light or dark."), "THEME", "light"}, languageOption(), defineOption()});
+    parser.addOptions(
+        {{"at",
+          fill(Tr::tr("A step from 0, a moment such as \"map 0 spill 1\", or a phase: %1."),
+               engine::phaseNames().join(", ")),
+          "WHEN"},
+         {"page", Tr::tr("The lesson's page, from 1."), "N", "1"},
+         {"size", Tr::tr("The picture's size in pixels."), "WxH", "1600x900"},
+         {"theme", Tr::tr("light or dark."), "THEME", "light"},
+         languageOption(),
+         defineOption()});
     if (const auto status = parse(parser, arguments))
         return *status;
     const QStringList words = parser.positionalArguments();
@@ -108,7 +120,8 @@ int renderCommand(const QStringList& arguments)
     const auto size = sizeFrom(parser.value("size"));
     const auto overrides = definedProperties(parser);
     if (words.size() != 3 || !QStringList{"png", "svg", "pdf"}.contains(suffix))
-        return wrongCall(Tr::tr("render needs a lesson, and a file whose name ends in .png, .svg or .pdf."));
+        return wrongCall(
+            Tr::tr("render needs a lesson, and a file whose name ends in .png, .svg or .pdf."));
     if (!size)
         return wrongCall(Tr::tr("--size must be from 320x200 to 8192x8192."));
     if (!QStringList{"light", "dark"}.contains(parser.value("theme")))
@@ -139,7 +152,9 @@ int renderCommand(const QStringList& arguments)
     if (desk.player().timeline() == nullptr)
         return report(desk.session().failure().value_or(engine::Failure{}));
     if (parser.isSet("at") && !moveTo(desk.player(), parser.value("at"))) {
-        return wrongCall(fill(Tr::tr("--at must be a phase, a moment of this run, or a step from 0 to %1."), desk.player().timeline()->lastStep()));
+        return wrongCall(
+            fill(Tr::tr("--at must be a phase, a moment of this run, or a step from 0 to %1."),
+                 desk.player().timeline()->lastStep()));
     }
     return save(words[2], pictureOf(window, *size, suffix));
 }

@@ -21,7 +21,8 @@ namespace {
 
 using engine::fill;
 
-volatile std::sig_atomic_t interrupted = 0; // NOLINT(*-non-const-global-variables): set by a signal.
+volatile std::sig_atomic_t interrupted
+    = 0; // NOLINT(*-non-const-global-variables): set by a signal.
 
 /// Turns Ctrl-C and its kin into a failed run, which cleans up after itself.
 void stopOnSignals(engine::WorkerClient& client)
@@ -49,10 +50,11 @@ void showProgress(engine::WorkerClient& client)
         if (onTerminal)
             std::fputs(qPrintable(u'\r' + QString(40, u' ') + u'\r' + text), stderr);
     };
-    QObject::connect(&client, &engine::WorkerClient::progressed, [status](const engine::Progress& now) {
-        status((now.jobs > 1 ? fill("job %1/%2", now.job + 1, now.jobs) : QString())
-               + fill(" map %1% reduce %2%", qRound(100 * now.map), qRound(100 * now.reduce)));
-    });
+    QObject::connect(
+        &client, &engine::WorkerClient::progressed, [status](const engine::Progress& now) {
+            status((now.jobs > 1 ? fill("job %1/%2", now.job + 1, now.jobs) : QString())
+                   + fill(" map %1% reduce %2%", qRound(100 * now.map), qRound(100 * now.reduce)));
+        });
     QObject::connect(&client, &engine::WorkerClient::logged, [status](const QString& text) {
         status({});
         printError(text);
@@ -96,7 +98,8 @@ int runCommand(const QStringList& arguments)
     parser.addPositionalArgument("OUTPUT", Tr::tr("The folder to create. It must not exist."));
     parser.addOption(defineOption());
     parser.addOption({"cache", Tr::tr("Gives the job a cache file."), "FILE"});
-    parser.addOption({"report", Tr::tr("Writes status, counters, splits and spills as JSON."), "FILE"});
+    parser.addOption(
+        {"report", Tr::tr("Writes status, counters, splits and spills as JSON."), "FILE"});
     if (const auto status = parse(parser, arguments))
         return *status;
 
@@ -104,8 +107,11 @@ int runCommand(const QStringList& arguments)
     if (paths.size() < 3 || paths.contains("") || parser.values("cache").contains(""))
         return wrongCall(Tr::tr("run needs a job, at least one input and an output folder."));
     const QString reportPath = parser.value("report");
-    const bool inNewOutput = !QFile::exists(paths.back()) && QFileInfo(reportPath).absolutePath() == QDir(paths.back()).absolutePath();
-    if (const auto status = inNewOutput ? std::nullopt : refuseUnsafeTarget(reportPath, paths + parser.values("cache")))
+    const bool inNewOutput = !QFile::exists(paths.back())
+        && QFileInfo(reportPath).absolutePath() == QDir(paths.back()).absolutePath();
+    if (const auto status = inNewOutput
+            ? std::nullopt
+            : refuseUnsafeTarget(reportPath, paths + parser.values("cache")))
         return *status;
 
     const engine::Result<engine::Job> job = jobFrom(parser, paths);

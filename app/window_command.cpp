@@ -9,7 +9,8 @@ namespace app {
 
 int windowCommand(const QString& lessonOrFile)
 {
-    ui::Desk desk(QCoreApplication::applicationFilePath(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    ui::Desk desk(QCoreApplication::applicationFilePath(),
+                  QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     ui::MainWindow window(desk);
     if (!window.restoreGeometry(desk.preferences().value("geometry").toByteArray()))
         window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));

@@ -23,7 +23,8 @@ struct Subject {
     [[nodiscard]] const JobTrace& job() const { return trace().jobs[index]; }
 
     /// The last attempt of each task of this kind.
-    [[nodiscard]] std::vector<int> tasks(std::initializer_list<TaskKind> kinds = {TaskKind::Map, TaskKind::Reduce}) const
+    [[nodiscard]] std::vector<int> tasks(std::initializer_list<TaskKind> kinds
+                                         = {TaskKind::Map, TaskKind::Reduce}) const
     {
         std::vector<int> found;
         for (const TaskKind kind : kinds) {
@@ -46,7 +47,8 @@ struct Subject {
     [[nodiscard]] RecordRef firstWithKey(Origin origin, const QString& key) const
     {
         for (const int task : tasks()) {
-            for (RecordRef ref{task, 0}; ref.index < std::ssize(trace().task(task).records); ++ref.index) {
+            for (RecordRef ref{task, 0}; ref.index < std::ssize(trace().task(task).records);
+                 ++ref.index) {
                 if (trace().record(ref).origin == origin && trace().keyText(ref) == key)
                     return ref;
             }
@@ -97,7 +99,9 @@ Value jobFigure(const Subject& subject, const Match& match)
         {"maps", std::ssize(job.splits)},
         {"reducers", job.settings.reducers},
         {"spills", spills},
-        {"attempts", std::ranges::count(subject.trace().tasks, subject.index, [](const TaskTrace& task) { return task.id.job; })},
+        {"attempts",
+         std::ranges::count(subject.trace().tasks, subject.index,
+                            [](const TaskTrace& task) { return task.id.job; })},
         {"input files", std::ssize(job.files)},
         {"input size", inputSize},
         {"block size", job.settings.blockSize},
@@ -127,7 +131,8 @@ Value taskFigure(const Subject& subject, const Match& match)
     if (what == "spills")
         return numeral(task.spills.size());
     if (what == "merges")
-        return numeral(std::ranges::count_if(task.merges, [](const TracedMerge& merge) { return merge.inputs.size() > 1; }));
+        return numeral(std::ranges::count_if(
+            task.merges, [](const TracedMerge& merge) { return merge.inputs.size() > 1; }));
     if (kind == TaskKind::Map && what == "start")
         return numeral(subject.job().splits[number].ranges.front().start);
     if (kind == TaskKind::Map && what == "length")
@@ -136,20 +141,27 @@ Value taskFigure(const Subject& subject, const Match& match)
 }
 
 /// The records and the bytes that an event handles.
-std::optional<std::pair<qint64, qint64>> volumeOf(const Trace& trace, const TaskTrace& task, const Event& event)
+std::optional<std::pair<qint64, qint64>> volumeOf(const Trace& trace, const TaskTrace& task,
+                                                  const Event& event)
 {
-    const auto ofRun = [&](int run) { return std::pair(task.runs[run].count, task.runs[run].bytes); };
+    const auto ofRun
+        = [&](int run) { return std::pair(task.runs[run].count, task.runs[run].bytes); };
     switch (event.kind) {
     case EventKind::SpillStart:
     case EventKind::Sort:
-    case EventKind::SpillDone: return std::pair(task.spills[event.item].count, task.spills[event.item].bytes);
+    case EventKind::SpillDone:
+        return std::pair(task.spills[event.item].count, task.spills[event.item].bytes);
     case EventKind::Segment: return ofRun(task.spills[event.item].runs[event.part]);
     case EventKind::Copy: return ofRun(event.item);
     case EventKind::MergeStart:
     case EventKind::MergeDone: return ofRun(task.merges[event.item].output);
     case EventKind::Combine:
-    case EventKind::Value: return std::pair(task.groups[event.item].inputCount, task.groups[event.item].inputBytes);
-    default: return event.record ? std::optional(std::pair<qint64, qint64>(1, trace.record(event.record).size())) : std::nullopt;
+    case EventKind::Value:
+        return std::pair(task.groups[event.item].inputCount, task.groups[event.item].inputBytes);
+    default:
+        return event.record
+            ? std::optional(std::pair<qint64, qint64>(1, trace.record(event.record).size()))
+            : std::nullopt;
     }
 }
 
@@ -157,7 +169,8 @@ Value momentFigure(const Subject& subject, const Match& match)
 {
     const auto bookmark = Bookmark::parse(subject.prefix + match.captured(2));
     const auto position = bookmark ? bookmark->findIn(subject.timeline) : std::nullopt;
-    const Moment moment = position ? subject.timeline.focus(position->step, position->task) : Moment{};
+    const Moment moment
+        = position ? subject.timeline.focus(position->step, position->task) : Moment{};
     if (!moment)
         return std::nullopt;
     const Trace& trace = subject.trace();
@@ -169,10 +182,14 @@ Value momentFigure(const Subject& subject, const Match& match)
         return volume ? numeral(what == "records" ? volume->first : volume->second) : std::nullopt;
     }
     if (what == "runs")
-        return event.kind == EventKind::MergeStart ? numeral(task.merges[event.item].inputs.size()) : std::nullopt;
+        return event.kind == EventKind::MergeStart ? numeral(task.merges[event.item].inputs.size())
+                                                   : std::nullopt;
     if (what == "fill")
-        return event.ring < 0 ? std::nullopt : numeral(task.rings[event.ring].filling() + task.rings[event.ring].locked());
-    const bool combined = event.kind == EventKind::Combine && !task.groups[event.item].outputs.empty();
+        return event.ring < 0
+            ? std::nullopt
+            : numeral(task.rings[event.ring].filling() + task.rings[event.ring].locked());
+    const bool combined
+        = event.kind == EventKind::Combine && !task.groups[event.item].outputs.empty();
     const RecordRef ref = combined ? task.groups[event.item].outputs.front() : event.record;
     if (!ref)
         return std::nullopt;
@@ -187,10 +204,12 @@ Value keyFigure(const Subject& subject, const Match& match)
 {
     const bool isOutput = match.captured(1) == "output";
     const bool reduced = isOutput && subject.job().settings.reducers > 0;
-    const RecordRef ref = subject.firstWithKey(reduced ? Origin::Reduce : Origin::Map, match.captured(2));
+    const RecordRef ref
+        = subject.firstWithKey(reduced ? Origin::Reduce : Origin::Map, match.captured(2));
     if (!ref)
         return std::nullopt;
-    return isOutput ? subject.trace().valueText(ref) : numeral(subject.trace().record(ref).partition);
+    return isOutput ? subject.trace().valueText(ref)
+                    : numeral(subject.trace().record(ref).partition);
 }
 
 Value readerOfLine(const Subject& subject, const Match& match)
@@ -211,8 +230,10 @@ Value fileFigure(const Subject& subject, const Match& match)
     const TracedFile& file = **found;
     if (!match.hasCaptured(2))
         return numeral(match.captured(1) == "size of" ? file.size : file.lines);
-    const auto piece = std::ranges::find(file.pieces, match.captured(2).toLongLong(), &OutputPiece::line);
-    return piece == file.pieces.end() ? std::nullopt : Value(QString::fromUtf8(piece->text).simplified());
+    const auto piece
+        = std::ranges::find(file.pieces, match.captured(2).toLongLong(), &OutputPiece::line);
+    return piece == file.pieces.end() ? std::nullopt
+                                      : Value(QString::fromUtf8(piece->text).simplified());
 }
 
 struct Form {
@@ -222,11 +243,16 @@ struct Form {
 
 const std::vector<Form>& forms()
 {
-    const auto whole = [](const char* pattern) { return QRegularExpression(QRegularExpression::anchoredPattern(QString(pattern))); };
+    const auto whole = [](const char* pattern) {
+        return QRegularExpression(QRegularExpression::anchoredPattern(QString(pattern)));
+    };
     static const std::vector<Form> all{
-        {whole("(maps|reducers|spills|attempts|(?:input|output|empty) files|(?:input|block|split|buffer) size"
-               "|spill (?:limit|percent)|sort factor|busiest (?:load|percent))"), jobFigure},
-        {whole("(map|reduce) (\\d{1,6}) (attempts|spills|merges|start|length|[A-Z_]+)"), taskFigure},
+        {whole("(maps|reducers|spills|attempts|(?:input|output|empty) "
+               "files|(?:input|block|split|buffer) size"
+               "|spill (?:limit|percent)|sort factor|busiest (?:load|percent))"),
+         jobFigure},
+        {whole("(map|reduce) (\\d{1,6}) (attempts|spills|merges|start|length|[A-Z_]+)"),
+         taskFigure},
         {whole("(key|value|partition|hash|line|records|bytes|runs|fill) at (.+)"), momentFigure},
         {whole("(partition|output) of key (.*)"), keyFigure},
         {whole("reader of line (\\d+)"), readerOfLine},
@@ -253,7 +279,8 @@ std::optional<QString> figureOf(const Timeline& timeline, const QString& figure)
     for (const Form& form : forms()) {
         if (const Match match = form.pattern.match(parts.captured(4)); match.hasMatch()) {
             const Value value = form.evaluate(subject, match);
-            return value && parts.hasCaptured(3) ? numeral(qRound(value->toDouble() / megabyte)) : value;
+            return value && parts.hasCaptured(3) ? numeral(qRound(value->toDouble() / megabyte))
+                                                 : value;
         }
     }
     return std::nullopt;
@@ -261,7 +288,9 @@ std::optional<QString> figureOf(const Timeline& timeline, const QString& figure)
 
 bool isFigure(const QString& figure)
 {
-    return std::ranges::any_of(forms(), [text = takeApart(figure).captured(4)](const Form& form) { return form.pattern.match(text).hasMatch(); });
+    return std::ranges::any_of(forms(), [text = takeApart(figure).captured(4)](const Form& form) {
+        return form.pattern.match(text).hasMatch();
+    });
 }
 
 const QRegularExpression& figurePattern()
@@ -277,8 +306,10 @@ QString withFigures(const Timeline& timeline, const QString& text)
     for (const Match& match : figurePattern().globalMatch(text)) {
         const QString value = figureOf(timeline, match.captured(1)).value_or("?");
         static const QRegularExpression isData("(key|value|hash) at |output of |line \\d+ of ");
-        const bool isLargeCount = value.toLongLong() >= 100'000 && !match.captured(1).contains(isData);
-        result += text.mid(done, match.capturedStart() - done) + (isLargeCount ? QLocale(QLocale::English).toString(value.toLongLong()) : value);
+        const bool isLargeCount
+            = value.toLongLong() >= 10'000 && !match.captured(1).contains(isData);
+        result += text.mid(done, match.capturedStart() - done)
+            + (isLargeCount ? QLocale(QLocale::English).toString(value.toLongLong()) : value);
         done = match.capturedEnd();
     }
     return result + text.mid(done);

@@ -8,7 +8,8 @@ namespace lessons {
 
 /// The value in this run of a figure such as "map 0 spills"; nothing if the run has no such thing.
 /// docs/lessons.md lists the figures.
-[[nodiscard]] std::optional<QString> figureOf(const engine::Timeline& timeline, const QString& figure);
+[[nodiscard]] std::optional<QString> figureOf(const engine::Timeline& timeline,
+                                              const QString& figure);
 
 /// Whether the text has the form of a figure, whatever the run.
 [[nodiscard]] bool isFigure(const QString& figure);

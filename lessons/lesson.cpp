@@ -16,7 +16,8 @@ QString builtInFolder(const QString& id)
 
 QString folderOf(const QString& idOrFolder)
 {
-    return courseOrder().contains(idOrFolder) ? builtInFolder(idOrFolder) : QDir(idOrFolder).absolutePath();
+    return courseOrder().contains(idOrFolder) ? builtInFolder(idOrFolder)
+                                              : QDir(idOrFolder).absolutePath();
 }
 
 } // namespace
@@ -59,7 +60,8 @@ engine::Result<LessonPtr> loadLesson(const QString& idOrFolder)
     return engine::attempt([&]() -> LessonPtr {
         if (!isLesson(idOrFolder)) {
             engine::refuse(Tr::tr("There is no lesson called %1").arg(idOrFolder),
-                           Tr::tr("Name one that \"shufflescope lessons\" lists, or a folder that has a lesson.json."));
+                           Tr::tr("Name one that \"shufflescope lessons\" lists, or a folder that "
+                                  "has a lesson.json."));
         }
         return std::make_shared<Lesson>(readLesson(folderOf(idOrFolder)));
     });
@@ -71,24 +73,28 @@ QStringList choicesFor(const Question& question, const engine::Timeline& timelin
     if (question.choices.isEmpty() || !answer)
         return {};
     QStringList choices{*answer};
-    for (const QString& choice : question.choices)
-        {
- const QRegularExpressionMatch figure = figurePattern().match(choice);
- choices << (figure.captured() == choice ? figureOf(timeline, figure.captured(1)).value_or("?") : withFigures(timeline, choice));
-}
+    for (const QString& choice : question.choices) {
+        const QRegularExpressionMatch figure = figurePattern().match(choice);
+        choices << (figure.captured() == choice
+                        ? figureOf(timeline, figure.captured(1)).value_or("?")
+                        : withFigures(timeline, choice));
+    }
     choices.removeAll("?");
     choices.removeDuplicates();
-    std::ranges::sort(choices, {}, [](const QString& choice) { return std::pair(choice.toDouble(), choice); });
+    std::ranges::sort(choices, {},
+                      [](const QString& choice) { return std::pair(choice.toDouble(), choice); });
     return choices;
 }
 
-bool isRightAnswer(const Question& question, const engine::Timeline& timeline, const QString& answer)
+bool isRightAnswer(const Question& question, const engine::Timeline& timeline,
+                   const QString& answer)
 {
     const QString right = figureOf(timeline, question.figure).value_or(QString()).simplified();
     const QString given = answer.normalized(QString::NormalizationForm_KC).simplified();
     bool bothNumbers = false;
     const double number = given.toDouble(&bothNumbers);
-    return answer.simplified() == right || given == right || (bothNumbers && number == right.toDouble(&bothNumbers) && bothNumbers);
+    return answer.simplified() == right || given == right
+        || (bothNumbers && number == right.toDouble(&bothNumbers) && bothNumbers);
 }
 
 } // namespace lessons

@@ -50,7 +50,8 @@ struct Lesson {
     QString id{};
     QString folder{};
     engine::Job job{};
-    engine::Job exercise{}; ///< The same as `job` unless the exercise starts from other code or settings.
+    engine::Job
+        exercise{}; ///< The same as `job` unless the exercise starts from other code or settings.
     QString solution{};
     std::vector<Page> pages{};
     std::vector<Check> checks{};
@@ -75,6 +76,7 @@ using LessonPtr = std::shared_ptr<const Lesson>;
 
 /// The choices to offer in this run: the right answer among them, in order, each once.
 [[nodiscard]] QStringList choicesFor(const Question& question, const engine::Timeline& timeline);
-[[nodiscard]] bool isRightAnswer(const Question& question, const engine::Timeline& timeline, const QString& answer);
+[[nodiscard]] bool isRightAnswer(const Question& question, const engine::Timeline& timeline,
+                                 const QString& answer);
 
 } // namespace lessons

@@ -27,7 +27,12 @@ QString requiredText(const QString& path)
 /// Reads lesson.json. Qt keeps no positions, so a value's line is found by looking for its text.
 class PlanReader {
 public:
-    explicit PlanReader(QString folder) : m_folder(std::move(folder)), m_path(m_folder + "/lesson.json"), m_source(requiredText(m_path)) { }
+    explicit PlanReader(QString folder)
+        : m_folder(std::move(folder))
+        , m_path(m_folder + "/lesson.json")
+        , m_source(requiredText(m_path))
+    {
+    }
 
     void readInto(Lesson& lesson)
     {
@@ -35,11 +40,13 @@ public:
         const QByteArray bytes = m_source.toUtf8();
         const QJsonObject plan = QJsonDocument::fromJson(bytes, &error).object();
         if (error.error != QJsonParseError::NoError)
-            mistakeAt(m_path, static_cast<int>(bytes.left(error.offset).count('\n')) + 1, error.errorString());
+            mistakeAt(m_path, static_cast<int>(bytes.left(error.offset).count('\n')) + 1,
+                      error.errorString());
         allowOnly(plan, {"settings", "input", "pages", "exercise"});
         lesson.job = {.code = requiredText(m_folder + "/job.js"),
                       .inputs = readInput(plan["input"], "input"),
-                      .cacheFiles = QDir(m_folder).exists("cache") ? readInput({}, "cache") : std::vector<Source>(),
+                      .cacheFiles = QDir(m_folder).exists("cache") ? readInput({}, "cache")
+                                                                   : std::vector<Source>(),
                       .defaults = readSettings(plan["settings"])};
         for (const QJsonValue page : plan["pages"].toArray())
             lesson.pages.push_back(readPage(page.toObject()));
@@ -58,7 +65,10 @@ private:
         return static_cast<int>(m_source.left(std::max(at, qsizetype{0})).count(u'\n')) + 1;
     }
 
-    [[noreturn]] void mistake(const QString& near, const QString& message) const { mistakeAt(m_path, lineOf(near), message); }
+    [[noreturn]] void mistake(const QString& near, const QString& message) const
+    {
+        mistakeAt(m_path, lineOf(near), message);
+    }
 
     void allowOnly(const QJsonObject& object, const QStringList& names) const
     {
@@ -80,7 +90,9 @@ private:
         const QJsonObject object = value.toObject();
         for (const QString& name : object.keys()) {
             settings[name] = object[name].toVariant().toString();
-            if (const auto parsed = attempt([&] { return Settings::parse({*settings.find(name)}); }); !parsed)
+            if (const auto parsed
+                = attempt([&] { return Settings::parse({*settings.find(name)}); });
+                !parsed)
                 mistake(name, parsed.error().describe());
         }
         return overlay({}, settings);
@@ -96,13 +108,17 @@ private:
         if (name.contains("..") || !folder.exists())
             mistake(name, fill(Tr::tr("The lesson has no folder called %1."), name));
         std::vector<Source> sources;
-        for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::NoSymLinks, QDir::Name)) {
+        for (const QFileInfo& entry :
+             folder.entryInfoList(QDir::Files | QDir::NoSymLinks, QDir::Name)) {
             if (const Result<QString> text = readTextFile(entry.filePath()); !text)
                 mistake(name, text.error().message);
             QFile file(entry.filePath());
             file.open(QIODevice::ReadOnly);
-            const QByteArray bytes = file.readAll(); // UTF-8 keeps its own line ends, which decide offsets.
-            sources.push_back({.name = entry.fileName(), .content = bytes.isValidUtf8() ? bytes : requiredText(entry.filePath()).toUtf8()});
+            const QByteArray bytes
+                = file.readAll(); // UTF-8 keeps its own line ends, which decide offsets.
+            sources.push_back(
+                {.name = entry.fileName(),
+                 .content = bytes.isValidUtf8() ? bytes : requiredText(entry.filePath()).toUtf8()});
         }
         return sources;
     }
@@ -111,28 +127,40 @@ private:
     {
         const auto moment = Bookmark::parse(value.toString("start"));
         if (!moment)
-            mistake(value.toString(), fill(Tr::tr("\"%1\" is not a moment, such as \"map 0 spill 1\"."), value.toString()));
+            mistake(value.toString(),
+                    fill(Tr::tr("\"%1\" is not a moment, such as \"map 0 spill 1\"."),
+                         value.toString()));
         return *moment;
     }
 
     [[nodiscard]] QString readFigure(const QJsonValue& value) const
     {
         if (!isFigure(value.toString()))
-            mistake(value.toString(), fill(Tr::tr("\"%1\" is not a figure, such as \"map 0 spills\"."), value.toString()));
+            mistake(value.toString(),
+                    fill(Tr::tr("\"%1\" is not a figure, such as \"map 0 spills\"."),
+                         value.toString()));
         return value.toString();
     }
 
     Page readPage(const QJsonObject& object)
     {
         const QString id = object["id"].toString();
-        m_searchFrom = std::max(m_searchFrom, m_source.indexOf(QRegularExpression(R"("id"\s*:\s*")" + QRegularExpression::escape(id) + u'"'), m_searchFrom));
+        m_searchFrom
+            = std::max(m_searchFrom,
+                       m_source.indexOf(QRegularExpression(R"("id"\s*:\s*")"
+                                                           + QRegularExpression::escape(id) + u'"'),
+                                        m_searchFrom));
         allowOnly(object, {"id", "at", "phase", "settings", "ask", "choices", "reveal"});
-        Page page{.id = id, .line = lineOf(id), .moment = readMoment(object["at"]), .settings = readSettings(object["settings"])};
+        Page page{.id = id,
+                  .line = lineOf(id),
+                  .moment = readMoment(object["at"]),
+                  .settings = readSettings(object["settings"])};
         if (object.contains("phase"))
             page.phase = static_cast<Phase>(oneOf(object["phase"], phaseNames()));
         if (object.contains("ask")) {
-            page.question = {readFigure(object["ask"]), object["choices"].toVariant().toStringList(),
-                             readMoment(object["reveal"].toString("end"))};
+            page.question
+                = {readFigure(object["ask"]), object["choices"].toVariant().toStringList(),
+                   readMoment(object["reveal"].toString("end"))};
         }
         return page;
     }
@@ -142,9 +170,13 @@ private:
         const QStringList relations{"is", "atMost", "atLeast"};
         allowOnly(object, QStringList{"name", "figure"} + relations);
         Goal goal{.name = object["name"].toString(), .figure = readFigure(object["figure"])};
-        const auto relation = std::ranges::find_if(relations, [&](const QString& name) { return object.contains(name); });
-        if (relation == relations.end() || (!object[*relation].isDouble() && object[*relation] != "solution"))
-            mistake(goal.figure, Tr::tr("A goal needs \"is\", \"atMost\" or \"atLeast\", with a number or \"solution\"."));
+        const auto relation = std::ranges::find_if(
+            relations, [&](const QString& name) { return object.contains(name); });
+        if (relation == relations.end()
+            || (!object[*relation].isDouble() && object[*relation] != "solution"))
+            mistake(goal.figure,
+                    Tr::tr("A goal needs \"is\", \"atMost\" or \"atLeast\", with a number or "
+                           "\"solution\"."));
         goal.relation = static_cast<Goal::Relation>(relation - relations.begin());
         if (object[*relation].isDouble())
             goal.bound = object[*relation].toDouble();
@@ -171,7 +203,8 @@ private:
                 check.job.inputs = readInput(object["input"], {});
             if (object.contains("cache"))
                 check.job.cacheFiles = readInput(object["cache"], {});
-            check.output = static_cast<Check::Output>(oneOf(object["output"].toString("lines"), {"lines", "files", "joined", "exact"}));
+            check.output = static_cast<Check::Output>(
+                oneOf(object["output"].toString("lines"), {"lines", "files", "joined", "exact"}));
             for (const QJsonValue goal : object["goals"].toArray())
                 check.goals.push_back(readGoal(goal.toObject()));
             lesson.checks.push_back(std::move(check));
@@ -190,12 +223,15 @@ void checkText(const Lesson& lesson, const LessonText& text, const LessonText& t
 {
     const auto sectionFor = [&](const QString& id) -> const Section& {
         if (!text.sections.contains(id))
-            mistakeAt(text.path, 1, fill(Tr::tr("There is no section \"## %1: …\", which lesson.json needs."), id));
+            mistakeAt(
+                text.path, 1,
+                fill(Tr::tr("There is no section \"## %1: …\", which lesson.json needs."), id));
         return text.sections.at(id);
     };
     const auto needPart = [&](const Section& section, const QString& name) {
         if (section.part(name).isEmpty())
-            mistakeAt(text.path, section.body.line - 1, fill(Tr::tr("This section needs a part \"### %1\"."), name));
+            mistakeAt(text.path, section.body.line - 1,
+                      fill(Tr::tr("This section needs a part \"### %1\"."), name));
     };
     for (const Page& page : lesson.pages) {
         if (const Section& section = sectionFor(page.id); page.question)
@@ -209,11 +245,17 @@ void checkText(const Lesson& lesson, const LessonText& text, const LessonText& t
     for (const auto& [id, section] : text.sections) {
         forEachMatch(section, figurePattern(), [&](const QString& figure, int line) {
             if (!isFigure(figure))
-                mistakeAt(text.path, line, fill(Tr::tr("\"%1\" is not a figure, such as \"map 0 spills\"."), figure));
+                mistakeAt(
+                    text.path, line,
+                    fill(Tr::tr("\"%1\" is not a figure, such as \"map 0 spills\"."), figure));
         });
         forEachMatch(section, linkPattern(), [&](const QString& address, int line) {
-            if (const Link link = Link::parse(address); !link.moment && !terms.sections.contains(link.term))
-                mistakeAt(text.path, line, fill(Tr::tr("The link \"%1\" names no moment and no term of the glossary."), address));
+            if (const Link link = Link::parse(address);
+                !link.moment && !terms.sections.contains(link.term))
+                mistakeAt(
+                    text.path, line,
+                    fill(Tr::tr("The link \"%1\" names no moment and no term of the glossary."),
+                         address));
         });
     }
 }
@@ -242,7 +284,10 @@ void forEachMatch(const Section& section, const QRegularExpression& pattern,
         passages.push_back(part);
     for (const Passage& passage : passages) {
         for (const QRegularExpressionMatch& match : pattern.globalMatch(passage.markdown))
-            visit(match.captured(1), passage.line + static_cast<int>(passage.markdown.left(match.capturedStart()).count(u'\n')));
+            visit(
+                match.captured(1),
+                passage.line
+                    + static_cast<int>(passage.markdown.left(match.capturedStart()).count(u'\n')));
     }
 }
 

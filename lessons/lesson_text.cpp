@@ -42,12 +42,15 @@ LessonText LessonText::read(const QString& path)
         if (!inCode && line.startsWith("## ")) {
             const auto match = sectionLine.match(line.trimmed());
             if (!match.hasMatch() || text.sections.contains(match.captured(1)))
-                mistakeAt(path, number, Tr::tr("A section starts with \"## id: Heading\", and each id is used once."));
+                mistakeAt(
+                    path, number,
+                    Tr::tr("A section starts with \"## id: Heading\", and each id is used once."));
             section = &text.sections[match.captured(1)];
             *section = {.heading = match.captured(2), .body = {.line = number + 1}};
             body = &section->body.markdown;
         } else if (!inCode && line.startsWith("### ") && section != nullptr) {
-            body = &section->parts.emplace(line.mid(4).trimmed(), Passage{.line = number + 1})->second.markdown;
+            body = &section->parts.emplace(line.mid(4).trimmed(), Passage{.line = number + 1})
+                        ->second.markdown;
         } else if (line.startsWith("# ") && text.title.isEmpty()) {
             text.title = line.mid(2).trimmed();
         } else {

@@ -14,7 +14,7 @@ using Output = std::map<QString, std::vector<OutputLine>>;
 
 QString shownLine(const OutputLine& line)
 {
-    return u'“' + shortened(line.text, 80).replace(u'\t', u' ') + u'”';
+    return u'“' + shortened(line.text, 80).replace(u'\t', " ⇥ ") + u'”';
 }
 
 /// Brings the output into the form in which the check wants it equal to the solution's.
@@ -33,35 +33,46 @@ Output normalised(const RunPtr& run, Check::Output mode)
     return output;
 }
 
-std::pair<QString, RecordRef> differenceOfLines(const std::vector<OutputLine>& got, const std::vector<OutputLine>& wanted, bool ordered)
+std::pair<QString, RecordRef> differenceOfLines(const std::vector<OutputLine>& got,
+                                                const std::vector<OutputLine>& wanted, bool ordered)
 {
-    const auto [ours, theirs] = std::ranges::mismatch(got, wanted, {}, &OutputLine::text, &OutputLine::text);
+    const auto [ours, theirs]
+        = std::ranges::mismatch(got, wanted, {}, &OutputLine::text, &OutputLine::text);
     if (ours == got.end() && theirs == wanted.end())
         return {};
     const bool both = ours != got.end() && theirs != wanted.end();
     const auto keyOf = [](const OutputLine& line) { return line.text.section(u'\t', 0, 0); };
     if (both && ordered)
-        return {fill(Tr::tr("line %1 is %2, but should be %3"), ours - got.begin() + 1, shownLine(*ours), shownLine(*theirs)), ours->record};
+        return {fill(Tr::tr("line %1 is %2, but should be %3"), ours - got.begin() + 1,
+                     shownLine(*ours), shownLine(*theirs)),
+                ours->record};
     const auto isIn = [](const std::vector<OutputLine>& lines, const OutputLine& line) {
         return std::ranges::binary_search(lines, line.text, {}, &OutputLine::text);
     };
     if (both && keyOf(*ours) == keyOf(*theirs) && !isIn(wanted, *ours) && !isIn(got, *theirs))
-        return {fill(Tr::tr("there is %1 in place of %2"), shownLine(*ours), shownLine(*theirs)), ours->record};
+        return {fill(Tr::tr("there is %1 in place of %2"), shownLine(*ours), shownLine(*theirs)),
+                ours->record};
     if (ours != got.end() && (!both || ours->text < theirs->text))
-        return {fill(Tr::tr("there is a line %1 that should not be there"), shownLine(*ours)), ours->record};
+        return {fill(Tr::tr("there is a line %1 that should not be there"), shownLine(*ours)),
+                ours->record};
     return {fill(Tr::tr("the line %1 is missing"), shownLine(*theirs)), {}};
 }
 
-std::pair<QString, RecordRef> differenceOfOutputs(const Check& check, const RunPtr& attempt, const RunPtr& solution)
+std::pair<QString, RecordRef> differenceOfOutputs(const Check& check, const RunPtr& attempt,
+                                                  const RunPtr& solution)
 {
     Output got = normalised(attempt, check.output);
     const Output wanted = normalised(solution, check.output);
     for (const auto& [name, lines] : wanted) {
         if (!name.isEmpty() && !got.contains(name))
             return {fill(Tr::tr("The output has no file %1."), name), {}};
-        const bool ordered = check.output == Check::Output::Joined || check.output == Check::Output::Exact;
-        if (const auto [text, record] = differenceOfLines(got[name], lines, ordered); !text.isEmpty())
-            return {name.isEmpty() ? fill(Tr::tr("In the output, %1."), text) : fill(Tr::tr("In %1, %2."), name, text), record};
+        const bool ordered
+            = check.output == Check::Output::Joined || check.output == Check::Output::Exact;
+        if (const auto [text, record] = differenceOfLines(got[name], lines, ordered);
+            !text.isEmpty())
+            return {name.isEmpty() ? fill(Tr::tr("In the output, %1."), text)
+                                   : fill(Tr::tr("In %1, %2."), name, text),
+                    record};
     }
     for (const auto& [name, lines] : got) {
         if (!wanted.contains(name))
@@ -70,32 +81,40 @@ std::pair<QString, RecordRef> differenceOfOutputs(const Check& check, const RunP
     return {};
 }
 
-QString missedGoal(const Lesson& lesson, const Goal& goal, const RunPtr& attempt, const RunPtr& solution)
+QString missedGoal(const Lesson& lesson, const Goal& goal, const RunPtr& attempt,
+                   const RunPtr& solution)
 {
     const auto figureIn = [&](const RunPtr& run) {
         return figureOf(Timeline({run, &run->outcome.trace}, false), goal.figure).value_or("?");
     };
     const QString got = figureIn(attempt);
     const QString bound = goal.bound ? QString::number(*goal.bound, 'g', 15) : figureIn(solution);
-    const std::array met{got == bound, got.toDouble() <= bound.toDouble(), got.toDouble() >= bound.toDouble()};
+    const std::array met{got == bound, got.toDouble() <= bound.toDouble(),
+                         got.toDouble() >= bound.toDouble()};
     const auto relation = static_cast<int>(goal.relation);
     if (got != "?" && met.at(relation))
         return {};
-    const QStringList wordings{Tr::tr("%1: %2, but the goal is %3."), Tr::tr("%1: %2, but the goal is at most %3."),
+    const QStringList wordings{Tr::tr("%1: %2, but the goal is %3."),
+                               Tr::tr("%1: %2, but the goal is at most %3."),
                                Tr::tr("%1: %2, but the goal is at least %3.")};
-    return fill(wordings[relation], lesson.text().sections.at(Lesson::exerciseSection).part(goal.name), got, bound);
+    return fill(wordings[relation],
+                lesson.text().sections.at(Lesson::exerciseSection).part(goal.name), got, bound);
 }
 
 } // namespace
 
-Verdict judge(const Lesson& lesson, const Check& check, const RunPtr& attempt, const RunPtr& solution)
+Verdict judge(const Lesson& lesson, const Check& check, const RunPtr& attempt,
+              const RunPtr& solution)
 {
     if (solution->outcome.failure)
-        return {.text = fill(Tr::tr("The lesson's own solution fails: %1"), solution->outcome.failure->describe())};
+        return {.text = fill(Tr::tr("The lesson's own solution fails: %1"),
+                             solution->outcome.failure->describe())};
     if (attempt->outcome.failure)
-        return {.text = fill(Tr::tr("The job fails: %1"), attempt->outcome.failure->describe()), .run = attempt};
+        return {.text = fill(Tr::tr("The job fails: %1"), attempt->outcome.failure->describe()),
+                .run = attempt};
     if (const auto [text, record] = differenceOfOutputs(check, attempt, solution); !text.isEmpty())
-        return {.text = text, .run = attempt, .moment = outputMoment(attempt->outcome.trace, record)};
+        return {
+            .text = text, .run = attempt, .moment = outputMoment(attempt->outcome.trace, record)};
     for (const Goal& goal : check.goals) {
         if (const QString text = missedGoal(lesson, goal, attempt, solution); !text.isEmpty())
             return {.text = text, .run = attempt};
@@ -110,7 +129,9 @@ Marker::Marker(LessonPtr lesson, const QString& program, QObject* parent)
     constexpr std::chrono::seconds longestRun(60);
     m_deadline.setSingleShot(true);
     m_deadline.setInterval(longestRun);
-    m_deadline.callOnTimeout(this, [this, longestRun] { m_client.stop(fill(tr("It ran for more than %1 seconds"), longestRun.count())); });
+    m_deadline.callOnTimeout(this, [this, longestRun] {
+        m_client.stop(fill(tr("It ran for more than %1 seconds"), longestRun.count()));
+    });
     connect(&m_client, &WorkerClient::finished, this, &Marker::take);
 }
 
@@ -157,7 +178,8 @@ void Marker::take(const RunPtr& run)
         return;
     }
     if (!verdict.passed)
-        verdict.text = fill(tr("Check %1 of %2. %3"), m_check + 1, m_lesson->checks.size(), verdict.text);
+        verdict.text
+            = fill(tr("Check %1 of %2. %3"), m_check + 1, m_lesson->checks.size(), verdict.text);
     emit marked(verdict);
 }
 

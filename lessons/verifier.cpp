@@ -13,7 +13,10 @@ using namespace engine;
 class Verifier {
 public:
     Verifier(LessonPtr lesson, const QString& program, QString language)
-        : m_lesson(std::move(lesson)), m_program(program), m_language(std::move(language)), m_client(program)
+        : m_lesson(std::move(lesson))
+        , m_program(program)
+        , m_language(std::move(language))
+        , m_client(program)
     {
     }
 
@@ -29,7 +32,8 @@ public:
 private:
     void note(const QString& file, int line, const QString& message)
     {
-        m_result.mistakes << fill("%1:%2: %3", QDir(m_lesson->folder).filePath(file), line, message);
+        m_result.mistakes << fill("%1:%2: %3", QDir(m_lesson->folder).filePath(file), line,
+                                  message);
     }
 
     /// Nothing, with a mistake noted, if the job does not get as far as starting.
@@ -51,14 +55,18 @@ private:
     {
         for (const auto& [language, text] : m_lesson->texts) {
             const QString& path = text.path;
-            forEachMatch(text.sections.at(id), figurePattern(), [&](const QString& figure, int line) {
-                if (!figureOf(timeline, figure))
-                    note(path, line, fill(Tr::tr("The run has no \"%1\"."), figure));
-            });
-            forEachMatch(text.sections.at(id), linkPattern(), [&](const QString& address, int line) {
-                if (const Link link = Link::parse(address); link.moment && !link.moment->findIn(timeline))
-                    note(path, line, fill(Tr::tr("The run has no \"%1\"."), link.moment->text()));
-            });
+            forEachMatch(text.sections.at(id), figurePattern(),
+                         [&](const QString& figure, int line) {
+                             if (!figureOf(timeline, figure))
+                                 note(path, line, fill(Tr::tr("The run has no \"%1\"."), figure));
+                         });
+            forEachMatch(text.sections.at(id), linkPattern(),
+                         [&](const QString& address, int line) {
+                             if (const Link link = Link::parse(address);
+                                 link.moment && !link.moment->findIn(timeline))
+                                 note(path, line,
+                                      fill(Tr::tr("The run has no \"%1\"."), link.moment->text()));
+                         });
         }
         const Section& section = m_lesson->text(m_language).sections.at(id);
         QString whole = fill("## %1: %2\n%3", id, section.heading, section.body.markdown);
@@ -88,8 +96,11 @@ private:
         need(answer.has_value(), page.question->figure);
         need(revealed.has_value(), page.question->reveal.text());
         if (asked && revealed && revealed->step <= asked->step)
-            note("lesson.json", page.line, Tr::tr("The answer must be revealed after the moment at which it is asked for."));
-        m_result.transcript += fill("[%1] → %2\n\n", choicesFor(*page.question, *timeline).join(" | "), answer.value_or("?"));
+            note("lesson.json", page.line,
+                 Tr::tr("The answer must be revealed after the moment at which it is asked for."));
+        m_result.transcript
+            += fill("[%1] → %2\n\n", choicesFor(*page.question, *timeline).join(" | "),
+                    answer.value_or("?"));
     }
 
     void verifyExercise()

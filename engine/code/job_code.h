@@ -41,7 +41,8 @@ public:
     virtual void combine(GroupReader& input, Collector& output) = 0;
     virtual void reduce(GroupReader& input, Collector& output) = 0;
 
-    /// Compares two map output keys with the comparator in that role, or else with the key's own order.
+    /// Compares two map output keys with the comparator in that role, or else with the key's own
+    /// order.
     [[nodiscard]] virtual int compare(Role role, Bytes a, Bytes b) = 0;
 
     /// The line of the job that is running, or 0. Slow.

@@ -8,7 +8,15 @@ namespace engine {
 /// driver.js relies on the order of these three enumerations.
 enum class InputFormat { Text, KeyValue, NLine, CombineText, SequenceFile };
 enum class OutputFormat { Text, SequenceFile, Custom };
-enum class Role { Mapper, Partitioner, SortComparator, Combiner, GroupingComparator, Reducer, RecordWriter };
+enum class Role {
+    Mapper,
+    Partitioner,
+    SortComparator,
+    Combiner,
+    GroupingComparator,
+    Reducer,
+    RecordWriter
+};
 constexpr int roleCount = static_cast<int>(Role::RecordWriter) + 1;
 
 /// A function that the job supplies.

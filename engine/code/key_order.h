@@ -9,8 +9,7 @@ class KeyOrder {
 public:
     /// `role` is one of the two comparators. Borrows the code.
     KeyOrder(const JobSpec& spec, Role role, TaskCode& code)
-        : m_role(spec.has(role) ? role : Role::SortComparator)
-        , m_code(&code)
+        : m_role(spec.has(role) ? role : Role::SortComparator), m_code(&code)
     {
         if (!spec.has(m_role) && !spec.mapOutput.key.isBean)
             m_builtIn = spec.mapOutput.key.kind();

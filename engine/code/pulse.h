@@ -2,6 +2,8 @@
 
 #include <QtGlobal>
 
+#include <atomic>
+
 namespace engine {
 
 /// A task's sign of life: the task times out when `beats` stands still for too long.
@@ -11,11 +13,11 @@ public:
     void read()
     {
         m_counting = true;
-        ++m_beats;
+        work();
     }
 
     /// The engine got on with a sort, a merge or a combiner's input.
-    void work() { m_beats += m_counting ? 1 : 0; }
+    void work() { m_beats.store(beats() + (m_counting ? 1 : 0), std::memory_order_relaxed); }
 
     /// Further work is no sign of life until the next `read`: an endless `write` spills for ever.
     void spillFinished()
@@ -24,10 +26,11 @@ public:
         m_counting = false;
     }
 
-    [[nodiscard]] quint64 beats() const { return m_beats; }
+    /// The only call that another thread may make.
+    [[nodiscard]] quint64 beats() const { return m_beats.load(std::memory_order_relaxed); }
 
 private:
-    quint64 m_beats = 0;
+    std::atomic<quint64> m_beats = 0;
     bool m_counting = true;
 };
 

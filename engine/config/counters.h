@@ -40,7 +40,8 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_values.size()); }
     [[nodiscard]] CounterName name(int slot) const;
 
-    /// The slot of one of the job's own counters, which is added if it is new. Fails past the limit.
+    /// The slot of one of the job's own counters, which is added if it is new. Fails past the
+    /// limit.
     int slotOf(const QString& group, const QString& name);
     /// The slot here of the counter that `other` has in `slot`.
     int slotOf(const Counters& other, int slot);

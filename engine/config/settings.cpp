@@ -13,7 +13,7 @@ namespace {
 /// Reads typed values out of properties. An absent property leaves its target as it is.
 class PropertyReader {
 public:
-    explicit PropertyReader(const Properties& properties) : m_properties(properties) { }
+    explicit PropertyReader(const Properties& properties) : m_properties(properties) {}
 
     std::optional<QString> text(const QString& name)
     {
@@ -27,15 +27,10 @@ public:
         const auto value = text(name);
         if (!value)
             return;
-        static const QRegularExpression form(R"(^\s*(-?\d+)([kmg]?)\s*$)");
-        const auto match = form.match(value->toLower());
-        bool ok = false;
-        const qint64 number = match.captured(1).toLongLong(&ok);
-        const QString suffix = match.captured(2);
-        const qint64 unit = suffix.isEmpty() ? 1 : kilobyte << (10 * QString("kmg").indexOf(suffix));
-        if (!ok || number < 0 || number > most / unit || number * unit < least)
+        const auto number = parseSize(*value);
+        if (!number || *number < least || *number > most)
             reject(name, fill(Tr::tr("It must be a whole number from %1 to %2."), least, most));
-        target = static_cast<Int>(number * unit);
+        target = static_cast<Int>(*number);
     }
 
     void fraction(const QString& name, float& target, bool zeroAllowed)
@@ -126,7 +121,8 @@ void readReduceSettings(PropertyReader& read, Settings& settings)
     const QString single = "mapreduce.reduce.shuffle.memory.limit.percent";
     read.whole(setting::reducers, settings.reducers, 0, limits::reducers);
     read.whole("mapreduce.reduce.memory.totalbytes", settings.reduceMemory, 16, qint64{1} << 50);
-    read.fraction("mapreduce.reduce.shuffle.input.buffer.percent", settings.copyMemoryPercent, false);
+    read.fraction("mapreduce.reduce.shuffle.input.buffer.percent", settings.copyMemoryPercent,
+                  false);
     read.fraction(single, settings.singleCopyPercent, true);
     read.fraction("mapreduce.reduce.shuffle.merge.percent", settings.memoryMergePercent, false);
     read.fraction("mapreduce.reduce.input.buffer.percent", settings.keepInMemoryPercent, true);
@@ -155,11 +151,10 @@ void readAttemptSettings(PropertyReader& read, Settings& settings)
 /// Hadoop would give other bytes or counters under these, so ignoring them would be a wrong result.
 void rejectUnsupported(PropertyReader& read)
 {
-    for (const char* name : {"textinputformat.record.delimiter",
-                             "mapreduce.input.linerecordreader.line.maxlength",
-                             "mapreduce.map.output.compress",
-                             "mapreduce.output.fileoutputformat.compress",
-                             "mapreduce.reduce.merge.memtomem.enabled"}) {
+    for (const char* name :
+         {"textinputformat.record.delimiter", "mapreduce.input.linerecordreader.line.maxlength",
+          "mapreduce.map.output.compress", "mapreduce.output.fileoutputformat.compress",
+          "mapreduce.reduce.merge.memtomem.enabled"}) {
         if (read.text(name).value_or("false") != "false")
             refuse(fill(Tr::tr("ShuffleScope does not support the setting %1"), name));
     }
@@ -172,6 +167,18 @@ qint64 share(qint64 amount, float fraction)
 }
 
 } // namespace
+
+std::optional<qint64> parseSize(const QString& text)
+{
+    static const QRegularExpression form(R"(^\s*(\d+) ?([kmg]?)b?\s*$)");
+    const auto match = form.match(text.toLower());
+    bool ok = false;
+    const qint64 number = match.captured(1).toLongLong(&ok);
+    const qint64 unit = match.capturedLength(2) == 0
+        ? 1
+        : kilobyte << (10 * QString("kmg").indexOf(match.captured(2)));
+    return ok && number <= anySize / unit ? std::optional(number * unit) : std::nullopt;
+}
 
 Properties overlay(Properties base, const Properties& top)
 {
@@ -210,7 +217,8 @@ Settings Settings::parse(const Properties& properties)
 
 qint64 Settings::splitSize() const
 {
-    return std::max({qint64{1}, minSplit, maxSplit > 0 ? std::min(maxSplit, blockSize) : blockSize});
+    return std::max(
+        {qint64{1}, minSplit, maxSplit > 0 ? std::min(maxSplit, blockSize) : blockSize});
 }
 
 int Settings::softLimit() const

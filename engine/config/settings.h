@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace engine {
@@ -14,16 +15,19 @@ namespace engine {
 using Properties = std::map<QString, QString>;
 
 namespace setting {
-    constexpr auto reducers = "mapreduce.job.reduces";
-    constexpr auto maxSplit = "mapreduce.input.fileinputformat.split.maxsize";
-    constexpr auto bufferMegabytes = "mapreduce.task.io.sort.mb";
-    constexpr auto bufferBytes = "shufflescope.sort.bytes";
-    constexpr auto spillPercent = "mapreduce.map.sort.spill.percent";
-    constexpr auto sortFactor = "mapreduce.task.io.sort.factor";
-    constexpr auto encoding = "shufflescope.input.encoding";
-    constexpr auto timeout = "mapreduce.task.timeout";
-    constexpr auto combiner = "shufflescope.combiner";
+constexpr auto reducers = "mapreduce.job.reduces";
+constexpr auto maxSplit = "mapreduce.input.fileinputformat.split.maxsize";
+constexpr auto bufferMegabytes = "mapreduce.task.io.sort.mb";
+constexpr auto bufferBytes = "shufflescope.sort.bytes";
+constexpr auto spillPercent = "mapreduce.map.sort.spill.percent";
+constexpr auto sortFactor = "mapreduce.task.io.sort.factor";
+constexpr auto encoding = "shufflescope.input.encoding";
+constexpr auto timeout = "mapreduce.task.timeout";
+constexpr auto combiner = "shufflescope.combiner";
 } // namespace setting
+
+/// From "300", "4k" or "8 MB".
+[[nodiscard]] std::optional<qint64> parseSize(const QString& text);
 
 /// `base` with `top` laid over it, and older names replaced by current ones.
 [[nodiscard]] Properties overlay(Properties base, const Properties& top);
@@ -60,27 +64,28 @@ struct Settings {
     int maxReduceAttempts = 4;
     bool speculateMaps = true;
     bool speculateReduces = true;
-    std::vector<QString> failingAttempts; ///< Task names such as `m0` and `r2`, once for each failure.
+    std::vector<QString>
+        failingAttempts; ///< Task names such as `m0` and `r2`, once for each failure.
     std::vector<QString> slowAttempts;
 
     /// Refuses, by name, a value that is out of range or that the engine could not honour.
     [[nodiscard]] static Settings parse(const Properties& properties);
 
     [[nodiscard]] qint64 splitSize() const;
-    [[nodiscard]] int softLimit() const;        ///< The bytes at which a spill starts.
-    [[nodiscard]] qint64 copyMemory() const;    ///< What a reducer may fill with map outputs.
+    [[nodiscard]] int softLimit() const;     ///< The bytes at which a spill starts.
+    [[nodiscard]] qint64 copyMemory() const; ///< What a reducer may fill with map outputs.
     [[nodiscard]] qint64 largestCopyInMemory() const;
     [[nodiscard]] qint64 memoryMergeThreshold() const;
-    [[nodiscard]] qint64 keptInMemory() const;  ///< What may stay in memory while `reduce` runs.
+    [[nodiscard]] qint64 keptInMemory() const; ///< What may stay in memory while `reduce` runs.
 
     void serialize(auto& archive)
     {
         archive(reducers, blockSize, minSplit, maxSplit, linesPerMap, recursive, keyValueSeparator,
                 encoding, bufferBytes, spillPercent, sortFactor, minSpillsToCombine, useCombiner,
                 reduceMemory, copyMemoryPercent, singleCopyPercent, memoryMergePercent,
-                keepInMemoryPercent, combineOnReduceSide, outputSeparator, outputBaseName, timeoutMs,
-                maxMapAttempts, maxReduceAttempts, speculateMaps, speculateReduces, failingAttempts,
-                slowAttempts);
+                keepInMemoryPercent, combineOnReduceSide, outputSeparator, outputBaseName,
+                timeoutMs, maxMapAttempts, maxReduceAttempts, speculateMaps, speculateReduces,
+                failingAttempts, slowAttempts);
     }
 };
 

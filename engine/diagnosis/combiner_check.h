@@ -10,6 +10,7 @@ namespace engine {
 
 /// A finding if the two runs' outputs differ by more than the order of values and rounding, which
 /// a correct combiner may change too.
-[[nodiscard]] std::optional<Finding> compareWithoutCombiner(const RunPtr& with, const RunPtr& without);
+[[nodiscard]] std::optional<Finding> compareWithoutCombiner(const RunPtr& with,
+                                                            const RunPtr& without);
 
 } // namespace engine

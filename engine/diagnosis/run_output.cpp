@@ -21,20 +21,25 @@ OutputReader::OutputReader(RunPtr run, const OutputFile& file)
 {
     if (m_run->outcome.trace.jobs.back().spec.outputFormat == OutputFormat::SequenceFile)
         return;
-    std::ignore = attempt([&] { m_lines.emplace(InputFile{file.name, m_run->outputFolder + u'/' + file.name, file.size}, 0, file.size); });
+    std::ignore = attempt([&] {
+        m_lines.emplace(InputFile{file.name, m_run->outputFolder + u'/' + file.name, file.size}, 0,
+                        file.size);
+    });
 }
 
 std::vector<OutputLine> OutputReader::read(qsizetype most)
 {
     const Trace& trace = m_run->outcome.trace;
     std::vector<OutputLine> lines;
-    for (; !m_lines && m_number < std::ssize(m_file.pieces) && std::ssize(lines) < most; ++m_number) {
+    for (; !m_lines && m_number < std::ssize(m_file.pieces) && std::ssize(lines) < most;
+         ++m_number) {
         const RecordRef record = m_file.pieces[m_number].record;
         lines.push_back({trace.keyText(record) + u'\t' + trace.valueText(record), record});
     }
     const Result<void> result = attempt([&] {
         for (Bytes line; m_lines && std::ssize(lines) < most && m_lines->next(line);) {
-            const auto piece = std::ranges::lower_bound(m_file.pieces, ++m_number, {}, &OutputPiece::line);
+            const auto piece
+                = std::ranges::lower_bound(m_file.pieces, ++m_number, {}, &OutputPiece::line);
             const bool traced = piece != m_file.pieces.end() && piece->line == m_number;
             lines.push_back({fromUtf8(line), traced ? piece->record : RecordRef{}});
         }
@@ -60,7 +65,8 @@ Moment outputMoment(const Trace& trace, RecordRef record)
         return {};
     const auto& events = trace.task(record.task).events;
     const auto found = std::ranges::find(events, record, &Event::record);
-    return found == events.end() ? Moment{} : Moment{record.task, static_cast<int>(found - events.begin())};
+    return found == events.end() ? Moment{}
+                                 : Moment{record.task, static_cast<int>(found - events.begin())};
 }
 
 } // namespace engine

@@ -37,7 +37,8 @@ private:
 };
 
 /// Every line of every file, by file name; nothing past `most` lines in all.
-[[nodiscard]] std::map<QString, std::vector<OutputLine>> readOutput(const RunPtr& run, qsizetype most);
+[[nodiscard]] std::map<QString, std::vector<OutputLine>> readOutput(const RunPtr& run,
+                                                                    qsizetype most);
 
 /// The event in which the record was written to the output; false if there is none.
 [[nodiscard]] Moment outputMoment(const Trace& trace, RecordRef record);

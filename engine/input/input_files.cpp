@@ -96,7 +96,8 @@ InputFile asUtf8(const InputFile& file, const QString& encoding, const QString& 
     QFile source(file.path);
     openFile(source, QIODevice::ReadOnly);
     const auto marked = QStringConverter::encodingForData(source.peek(4));
-    const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
+    const QByteArray name
+        = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
     if (name.isEmpty() || QStringConverter::encodingForName(name) == QStringConverter::Utf8)
         return file;
 

@@ -43,12 +43,13 @@ bool LineReader::readLine(Bytes& line)
 {
     m_plainAscii = true;
     size_t length = 0;
-    const auto available = [&](size_t offset) { return m_used + offset < m_buffer.size() || readMore(); };
+    const auto available
+        = [&](size_t offset) { return m_used + offset < m_buffer.size() || readMore(); };
     while (available(length)) {
         // One comparison passes over all but line ends, other controls and non-ASCII bytes.
         const Bytes rest = Bytes(m_buffer).substr(m_used + length);
-        const auto* stop
-            = std::ranges::find_if(rest, [](char byte) { return static_cast<qint8>(byte) <= '\r'; });
+        const auto* stop = std::ranges::find_if(
+            rest, [](char byte) { return static_cast<qint8>(byte) <= '\r'; });
         length += static_cast<size_t>(stop - rest.begin());
         if (stop == rest.end())
             continue;

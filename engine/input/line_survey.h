@@ -4,7 +4,8 @@
 
 namespace engine {
 
-/// Fills in the job's `lines` and `firstLines` from its files and splits, in one pass over the input.
+/// Fills in the job's `lines` and `firstLines` from its files and splits, in one pass over the
+/// input.
 void surveyLines(JobTrace& job);
 
 } // namespace engine

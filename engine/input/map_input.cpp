@@ -8,7 +8,9 @@
 namespace engine {
 
 MapInput::MapInput(TaskContext& context)
-    : m_context(context), m_split(context.job.splits[context.id.task]), m_splitLength(m_split.length())
+    : m_context(context)
+    , m_split(context.job.splits[context.id.task])
+    , m_splitLength(m_split.length())
 {
     openRange();
 }

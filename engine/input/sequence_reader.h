@@ -9,10 +9,10 @@
 namespace engine {
 
 namespace sequence_file {
-    constexpr Bytes magic = "SEQ\x06";
-    constexpr qint64 syncSize = 16;
-    constexpr qint64 syncInterval = 102'400; ///< Also the least size of a split.
-    constexpr qint32 syncEscape = -1; ///< Stands in place of a record's length, before a marker.
+constexpr Bytes magic = "SEQ\x06";
+constexpr qint64 syncSize = 16;
+constexpr qint64 syncInterval = 102'400; ///< Also the least size of a split.
+constexpr qint32 syncEscape = -1;        ///< Stands in place of a record's length, before a marker.
 } // namespace sequence_file
 
 /// Reads a sequence file, plain or compressed by record or by block with Hadoop's default codec.
@@ -48,7 +48,8 @@ private:
     bool m_inBlocks = false;
     QByteArray m_marker;
 
-    /// The record or block at hand: key lengths, keys, value lengths and values, and what is left of each.
+    /// The record or block at hand: key lengths, keys, value lengths and values, and what is left
+    /// of each.
     std::array<QByteArray, 4> m_columns;
     std::array<Bytes, 4> m_unread;
     qint64 m_recordsLeft = 0;

@@ -8,8 +8,11 @@ namespace engine {
 
 /// Something whose elements can be compared and exchanged by position.
 template <typename T>
-concept IndexSortable = requires(T& items, int a, int b) {
-    { items.compare(a, b) } -> std::same_as<int>;
+concept IndexSortable = requires(T& items, int a, int b)
+{
+    {
+        items.compare(a, b)
+        } -> std::same_as<int>;
     items.swap(a, b);
 };
 
@@ -34,7 +37,7 @@ private:
         [[nodiscard]] int size() const { return end - begin; }
     };
 
-    explicit IndexSort(Items& items) : m_items(items) { }
+    explicit IndexSort(Items& items) : m_items(items) {}
 
     void sortRange(Range range, int depthLeft)
     {

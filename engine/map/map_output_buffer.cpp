@@ -30,8 +30,9 @@ int MapOutputBuffer::checkedPartition(const Written& pair, qint32 hash) const
     const QString key = type.isBean ? fromUtf8(pair.keyText) : type.show(pair.key);
     throw FailureError(
         {.message = fill("Illegal partition for %1 (%2)", shortened(key, 200), *pair.partition),
-         .advice = fill(Tr::tr("With %1 reducers, the partitioner must give a number from 0 to %2."),
-                        reducers, reducers - 1),
+         .advice
+         = fill(Tr::tr("With %1 reducers, the partitioner must give a number from 0 to %2."),
+                reducers, reducers - 1),
          .codeLine = job.spec.function(Role::Partitioner).firstLine});
 }
 
@@ -46,7 +47,8 @@ void MapOutputBuffer::write(const Written& pair)
     record.ref = m_context.recorder.mapped(record, partition, hash);
 
     qint64& records = m_context.counters[Counter::MapOutputRecords];
-    const qint64 averageSize = m_context.counters[Counter::MapOutputBytes] / std::max<qint64>(records, 1);
+    const qint64 averageSize
+        = m_context.counters[Counter::MapOutputBytes] / std::max<qint64>(records, 1);
     const auto placement = m_ring->append(record, partition, averageSize);
     ++m_context.counters[Counter::MapOutputRecords];
     if (!placement) {
@@ -65,7 +67,8 @@ void MapOutputBuffer::write(const Written& pair)
 
 int MapOutputBuffer::countSpill(qint64 records)
 {
-    const qint64 most = std::min<qint64>(limits::spills, limits::segments / m_context.job.settings.reducers);
+    const qint64 most
+        = std::min<qint64>(limits::spills, limits::segments / m_context.job.settings.reducers);
     if (std::ssize(m_spillCounts) == most) {
         fail(fill(Tr::tr("The map spilled more than %1 times"), most),
              Tr::tr("Use a larger buffer, or look for a loop that writes without end."));
@@ -141,7 +144,8 @@ MapOutput MapOutputBuffer::mergeSpills()
 {
     const Settings& settings = m_context.job.settings;
     const qsizetype spills = std::ssize(m_spillFiles);
-    const bool combine = m_context.job.combines() && spills > 0 && spills >= settings.minSpillsToCombine;
+    const bool combine
+        = m_context.job.combines() && spills > 0 && spills >= settings.minSpillsToCombine;
     MapOutput output;
     for (int partition = 0; partition < settings.reducers; ++partition) {
         std::vector<Segment> segments;
@@ -151,7 +155,8 @@ MapOutput MapOutputBuffer::mergeSpills()
             std::ranges::stable_sort(segments, {}, &Segment::length);
         segments = mergeDownToOnePass(m_context, std::move(segments), partition);
         output.push_back(mergeInto(m_context, std::move(segments),
-                                   {m_context, RunKind::MapOutput, m_context.id.task, partition}, combine));
+                                   {m_context, RunKind::MapOutput, m_context.id.task, partition},
+                                   combine));
     }
     return output;
 }

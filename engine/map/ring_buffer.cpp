@@ -51,8 +51,8 @@ std::optional<RingBuffer::Placement> RingBuffer::append(const Record& record, in
     if (!putKey(record.key))
         return std::nullopt;
     const Entry entry{static_cast<qint32>(m_head - std::ssize(record.key)),
-                      static_cast<qint32>(record.key.size()), static_cast<qint32>(record.value.size()),
-                      partition};
+                      static_cast<qint32>(record.key.size()),
+                      static_cast<qint32>(record.value.size()), partition};
     // The empty write is a last check that data and index have not come too close.
     if (!put(record.value) || !put({}))
         return std::nullopt;
@@ -77,14 +77,16 @@ void RingBuffer::checkSoftLimit(qint64 averageSize)
         const qint64 forIndex = std::min(free / 2, free / (entrySize + averageSize) * entrySize);
         m_head = (m_head + std::max(margin - 1, forIndex)) % m_capacity;
         lock(m_head, SpillReason::Threshold);
-        m_budget = std::min({gap(m_lockedEnd, m_head), gap(m_head, m_indexBound), m_softLimit}) - margin;
+        m_budget
+            = std::min({gap(m_lockedEnd, m_head), gap(m_head, m_indexBound), m_softLimit}) - margin;
         if (free + entrySize < margin - 1) // The new equator lies in the locked index.
             m_spiller.waitForSpill();
     }
 }
 
 /// Hadoop's margins alone let the index overwrite data when the soft limit is within a few entries
-/// of the capacity, or tiny records follow a slow spill. Only there does this check change anything.
+/// of the capacity, or tiny records follow a slow spill. Only there does this check change
+/// anything.
 bool RingBuffer::wouldOverlap(qint64 size) const
 {
     const qint64 index = m_equator % entrySize + (m_count + 1) * entrySize;

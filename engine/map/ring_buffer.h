@@ -78,7 +78,8 @@ private:
     qint64 m_capacity;
     qint64 m_softLimit;
     Spiller& m_spiller;
-    std::unique_ptr<char[]> m_bytes; // NOLINT(*-avoid-c-arrays): left untouched, it takes no memory.
+    std::unique_ptr<char[]>
+        m_bytes; // NOLINT(*-avoid-c-arrays): left untouched, it takes no memory.
 
     qint64 m_equator = 0;
     qint64 m_head = 0;      ///< Where the next byte of data goes.
@@ -86,7 +87,7 @@ private:
     qint64 m_slot = 0;      ///< Where the next index entry goes.
     qint64 m_dataLimit;     ///< Where data wraps; short of the capacity after a key was moved.
     int m_count = 0;
-    qint64 m_budget;        ///< Bytes that may be written before the next close look at the space.
+    qint64 m_budget; ///< Bytes that may be written before the next close look at the space.
 
     Lock m_lock = Lock::None;
     qint64 m_lockedStart = 0;

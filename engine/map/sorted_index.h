@@ -15,7 +15,10 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_items.size()); }
     /// The position in the ring's locked index of the record that sorts at `place`.
     [[nodiscard]] int position(int place) const { return m_items[place].position; }
-    [[nodiscard]] int partition(int place) const { return static_cast<int>(m_items[place].high >> 48U); }
+    [[nodiscard]] int partition(int place) const
+    {
+        return static_cast<int>(m_items[place].high >> 48U);
+    }
 
     // What IndexSort works through.
     [[nodiscard]] int compare(int a, int b) const;
@@ -23,7 +26,8 @@ public:
 
 private:
     /// The partition and the start of the key, packed so that most comparisons end here, without a
-    /// visit to the ring. The last byte of `low` is `cutShort` if the key itself has to break a tie.
+    /// visit to the ring. The last byte of `low` is `cutShort` if the key itself has to break a
+    /// tie.
     struct Item {
         quint64 high = 0;
         quint32 low = 0;

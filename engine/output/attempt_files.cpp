@@ -25,7 +25,8 @@ int AttemptFiles::create(const QString& name)
 {
     if (!staysInOutput(name)) {
         fail(fill(Tr::tr("\"%1\" cannot be the name of an output file"), shortened(name, 200)),
-             Tr::tr("Use a plain name inside the output folder, such as errors.log or 2024/may.txt."));
+             Tr::tr(
+                 "Use a plain name inside the output folder, such as errors.log or 2024/may.txt."));
     }
     if (m_names.contains(name)) {
         fail(fill("File already exists: %1", name),

@@ -12,7 +12,10 @@ namespace engine {
 /// The files that one attempt writes in its own folder. They are all that job code can reach.
 class AttemptFiles {
 public:
-    AttemptFiles(QString folder, Recorder& recorder) : m_folder(std::move(folder)), m_recorder(recorder) { }
+    AttemptFiles(QString folder, Recorder& recorder)
+        : m_folder(std::move(folder)), m_recorder(recorder)
+    {
+    }
 
     /// Returns the new file's number. Fails for a name that leads out of the folder or is taken.
     int create(const QString& name);

@@ -14,7 +14,7 @@ namespace engine {
 class Committer {
 public:
     /// The folder must exist and be the job's own. Its owner removes it if the job fails.
-    explicit Committer(QString outputFolder) : m_output(std::move(outputFolder)) { }
+    explicit Committer(QString outputFolder) : m_output(std::move(outputFolder)) {}
 
     /// Relative to the output folder.
     [[nodiscard]] static QString attemptPath(const AttemptId& attempt);

@@ -12,13 +12,15 @@ Result<std::unique_ptr<OutputClaim>> OutputClaim::create(const QString& path)
         return QFileInfo::exists(entry) || QFileInfo(entry).isSymLink();
     };
     QStringList missing;
-    for (QString folder = QDir(path).absolutePath(); !exists(folder); folder = QFileInfo(folder).path())
+    for (QString folder = QDir(path).absolutePath(); !exists(folder);
+         folder = QFileInfo(folder).path())
         missing.prepend(folder);
     if (missing.isEmpty()) {
         return tl::unexpected(Failure{
             .message = fill("Output directory %1 already exists", path),
-            .advice = Tr::tr("A job never writes over earlier results. Name a new folder, or remove "
-                             "this one yourself.")});
+            .advice
+            = Tr::tr("A job never writes over earlier results. Name a new folder, or remove "
+                     "this one yourself.")});
     }
     std::unique_ptr<OutputClaim> claim(new OutputClaim);
     for (const QString& folder : missing) {

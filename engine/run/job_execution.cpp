@@ -10,7 +10,7 @@ namespace engine {
 namespace {
 
 /// Ends an attempt that is meant to fail or be killed, or whose job has already failed.
-struct AttemptCut : std::exception { };
+struct AttemptCut : std::exception {};
 
 qint64 totalSize(const std::vector<InputFile>& files)
 {
@@ -23,7 +23,8 @@ qint64 totalSize(const std::vector<InputFile>& files)
 /// Another thread costs a start of the script engine, which a classroom job never earns back.
 int threadsFor(const JobContext& job)
 {
-    const bool small = totalSize(job.files) < megabyte && std::ssize(job.splits) + job.settings.reducers < 40;
+    const bool small
+        = totalSize(job.files) < megabyte && std::ssize(job.splits) + job.settings.reducers < 40;
     return small ? 1 : TaskPool::mostThreads();
 }
 
@@ -90,21 +91,24 @@ void JobExecution::runTask(Task& task)
         if (runAttempt(task, attempt) || m_pool.isMoot(task.id.task))
             return;
     }
-    throw FailureError({.message = fill(Tr::tr("The task failed %1 times, which is all the attempts "
-                                               "that it is allowed"),
-                                        task.fates.size()),
-                        .advice = Tr::tr("The setting shufflescope.attempt.fail made each one fail."),
-                        .task = task.id.name()});
+    throw FailureError(
+        {.message = fill(Tr::tr("The task failed %1 times, which is all the attempts "
+                                "that it is allowed"),
+                         task.fates.size()),
+         .advice = Tr::tr("The setting shufflescope.attempt.fail made each one fail."),
+         .task = task.id.name()});
 }
 
 bool JobExecution::runAttempt(Task& task, int attempt)
 {
     task.id.attempt = attempt;
-    const bool doomed = task.fates[attempt] == Fate::Fails || task.fates[attempt] == Fate::Straggles;
+    const bool doomed
+        = task.fates[attempt] == Fate::Fails || task.fates[attempt] == Fate::Straggles;
     TaskContext context{.job = m_job, .id = task.id};
     TaskTrace* traced = m_trace != nullptr ? &m_trace->tasks[task.firstTrace + attempt] : nullptr;
     if (traced != nullptr)
-        context.recorder = {*traced, task.firstTrace + attempt, context.counters, samplingFor(task.id)};
+        context.recorder
+            = {*traced, task.firstTrace + attempt, context.counters, samplingFor(task.id)};
     context.log = [&](const QString& text) {
         context.recorder.logged(text);
         const std::scoped_lock lock(m_listenerMutex);
@@ -113,7 +117,10 @@ bool JobExecution::runAttempt(Task& task, int attempt)
     context.onProgress = [&](qint64 done, qint64 total) {
         if ((doomed && 2 * done >= total) || m_pool.isMoot(task.id.task))
             throw AttemptCut();
-        noteProgress(task, std::min(1.0, static_cast<double>(done) / static_cast<double>(std::max<qint64>(total, 1))));
+        noteProgress(
+            task,
+            std::min(1.0,
+                     static_cast<double>(done) / static_cast<double>(std::max<qint64>(total, 1))));
     };
 
     bool committed = false;
@@ -161,7 +168,8 @@ Sampling JobExecution::samplingFor(const AttemptId& id) const
             arriving += std::ssize(map.output[id.task].traced);
         return {.quota = 2 * arriving + recordsForAllTasks / 2 / m_job.settings.reducers};
     }
-    const qint64 share = recordsForAllTasks * m_job.splits[id.task].length() / std::max<qint64>(m_inputBytes, 1);
+    const qint64 share
+        = recordsForAllTasks * m_job.splits[id.task].length() / std::max<qint64>(m_inputBytes, 1);
     return {.stride = m_inputBytes <= wholeInputBytes ? 1 : m_inputBytes / sampleBytes,
             .quota = share + std::min<qint64>(1000, recordsForAllTasks / std::ssize(m_job.splits))};
 }
@@ -170,7 +178,8 @@ void JobExecution::noteProgress(Task& task, double done)
 {
     constexpr int intervalMs = 100;
     const bool isMap = task.id.kind == TaskKind::Map;
-    const auto tasks = static_cast<double>(isMap ? std::ssize(m_job.splits) : m_job.settings.reducers);
+    const auto tasks
+        = static_cast<double>(isMap ? std::ssize(m_job.splits) : m_job.settings.reducers);
     const std::scoped_lock lock(m_listenerMutex);
     (isMap ? m_progress.map : m_progress.reduce) += (done - std::exchange(task.done, done)) / tasks;
     if (m_sinceProgress.hasExpired(intervalMs)) {

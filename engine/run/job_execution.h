@@ -13,8 +13,8 @@ namespace engine {
 class JobExecution {
 public:
     /// `progress` says which job of the chain this is. With a trace, the job is added to it.
-    JobExecution(const JobContext& job, JobCode& code, const QString& outputFolder, Progress progress,
-                 const RunListener& listener, Trace* trace);
+    JobExecution(const JobContext& job, JobCode& code, const QString& outputFolder,
+                 Progress progress, const RunListener& listener, Trace* trace);
 
     [[nodiscard]] JobSummary run();
 

@@ -40,7 +40,8 @@ private:
 
     [[nodiscard]] InputFile generated(const Source& source) const
     {
-        const QString path = m_request.generatedFolder + "/generated-" + source.recipe.toUtf8().toHex();
+        const QString path
+            = m_request.generatedFolder + "/generated-" + source.recipe.toUtf8().toHex();
         if (!QFile::exists(path))
             generateInput(source.recipe, path);
         return {source.name, path, QFile(path).size()};
@@ -86,10 +87,12 @@ void resolveTypes(JobContext& job)
     }
 }
 
-void checkTasksExist(const JobContext& job, const std::vector<QString>& names, const QString& setting)
+void checkTasksExist(const JobContext& job, const std::vector<QString>& names,
+                     const QString& setting)
 {
     for (const QString& name : names) {
-        const qsizetype tasks = name.startsWith(u'm') ? std::ssize(job.splits) : job.settings.reducers;
+        const qsizetype tasks
+            = name.startsWith(u'm') ? std::ssize(job.splits) : job.settings.reducers;
         if (name.mid(1).toInt() >= tasks) {
             refuse(fill("Invalid \"%1\": %2", setting, name),
                    fill(Tr::tr("The job has %1 maps and %2 reducers, each numbered from 0."),
@@ -142,8 +145,9 @@ JobContext planJob(JobSpec spec, const Request& request, const std::vector<Sourc
     job.splits = makeSplits(job.files, job.spec.inputFormat, job.settings);
     checkSizes(job);
     // A lesson's staged failure just lapses when the learner takes its task away.
-    for (const auto& [name, tasks] : {std::pair("shufflescope.attempt.fail", job.settings.failingAttempts),
-                                      std::pair("shufflescope.attempt.slow", job.settings.slowAttempts)}) {
+    for (const auto& [name, tasks] :
+         {std::pair("shufflescope.attempt.fail", job.settings.failingAttempts),
+          std::pair("shufflescope.attempt.slow", job.settings.slowAttempts)}) {
         if (!request.job.defaults.contains(name))
             checkTasksExist(job, tasks, name);
     }

@@ -10,7 +10,8 @@ namespace {
 QJsonObject describeMap(const JobSummary& job, const MapSummary& map)
 {
     const auto describe = [&](const FileRange& range) {
-        return QJsonObject{{"file", job.files[range.file].name}, {"start", range.start}, {"length", range.length}};
+        return QJsonObject{
+            {"file", job.files[range.file].name}, {"start", range.start}, {"length", range.length}};
     };
     QJsonObject object = describe(map.split.ranges.front());
     if (map.split.ranges.size() > 1) {
@@ -39,9 +40,13 @@ QJsonObject describeJob(const JobSummary& job)
 QJsonObject describeFailure(const Failure& failure)
 {
     QJsonObject object{{"status", "FAILED"}, {"error", failure.message}};
-    for (const auto& [name, value] : std::initializer_list<std::pair<QString, QJsonValue>>{
-             {"advice", failure.advice}, {"jobLine", failure.codeLine}, {"task", failure.task},
-             {"inputFile", failure.inputFile}, {"inputLine", failure.inputLine}, {"record", failure.record}}) {
+    for (const auto& [name, value] :
+         std::initializer_list<std::pair<QString, QJsonValue>>{{"advice", failure.advice},
+                                                               {"jobLine", failure.codeLine},
+                                                               {"task", failure.task},
+                                                               {"inputFile", failure.inputFile},
+                                                               {"inputLine", failure.inputLine},
+                                                               {"record", failure.record}}) {
         if (!value.toString().isEmpty() || value.toInteger() > 0)
             object[name] = value;
     }

@@ -14,7 +14,8 @@ struct Source {
     QString path{};
     QString recipe{};
     QByteArray content{};
-    bool asSaved = false; ///< The content is a file's bytes, in any encoding; otherwise it is UTF-8.
+    bool asSaved
+        = false; ///< The content is a file's bytes, in any encoding; otherwise it is UTF-8.
 
     [[nodiscard]] bool isOnDisk() const { return !path.isEmpty(); }
     [[nodiscard]] bool isText() const { return path.isEmpty() && recipe.isEmpty() && !asSaved; }
@@ -42,7 +43,10 @@ struct Request {
     QString generatedFolder{}; ///< Where generated inputs are kept from one run to the next.
     QString language{};
 
-    void serialize(auto& archive) { archive(job, outputFolder, scratchFolder, traced, generatedFolder, language); }
+    void serialize(auto& archive)
+    {
+        archive(job, outputFolder, scratchFolder, traced, generatedFolder, language);
+    }
 };
 
 struct MapSummary {

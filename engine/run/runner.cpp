@@ -43,7 +43,8 @@ Outcome runRequest(const Request& request, const RunListener& listener,
                                    request.traced ? &outcome.trace : nullptr);
             outcome.jobs.push_back(execution.run());
             if (request.traced)
-                std::ranges::move(diagnose(outcome.trace, job, code), std::back_inserter(outcome.findings));
+                std::ranges::move(diagnose(outcome.trace, job, code),
+                                  std::back_inserter(outcome.findings));
             inputs = {{.path = output}};
         }
     });
@@ -61,11 +62,13 @@ Result<QString> readTextFile(const QString& path)
         if (file.size() > limits::jobBytes)
             refuse(fill(Tr::tr("%1 is larger than %2 MB"), path, limits::jobBytes / megabyte));
         const QByteArray bytes = file.readAll();
-        QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                               QStringConverter::Flag::Stateless);
+        QStringDecoder decoder(
+            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+            QStringConverter::Flag::Stateless);
         QString code = decoder.decode(bytes);
         if (decoder.hasError()) {
-            const qsizetype line = code.left(code.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+            const qsizetype line
+                = code.left(code.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
             refuse(fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, path, decoder.name()),
                    Tr::tr("Save the file as UTF-8."));
         }

@@ -9,7 +9,8 @@ namespace engine {
 [[nodiscard]] Outcome runRequest(const Request& request, const RunListener& listener = {},
                                  const std::function<void(const Settings&)>& beforeJob = {});
 
-/// Reads a job's or a lesson's file, which must be UTF-8 or have a byte order mark. Lines end in LF.
+/// Reads a job's or a lesson's file, which must be UTF-8 or have a byte order mark. Lines end in
+/// LF.
 [[nodiscard]] Result<QString> readTextFile(const QString& path);
 
 } // namespace engine

@@ -36,7 +36,10 @@ struct TaskContext {
     /// Told how much of how much input the attempt has read. May end the attempt by throwing.
     std::function<void(qint64 done, qint64 total)> onProgress{};
 
-    [[nodiscard]] static bool progressIsDue(qint64 records) { return records < 4096 || records % 1024 == 0; }
+    [[nodiscard]] static bool progressIsDue(qint64 records)
+    {
+        return records < 4096 || records % 1024 == 0;
+    }
 };
 
 } // namespace engine

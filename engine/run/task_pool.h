@@ -14,7 +14,7 @@ public:
     /// Each thread has a buffer of its own, so this also bounds memory.
     [[nodiscard]] static int mostThreads();
 
-    TaskPool(JobCode& code, int threads) : m_code(code), m_threads(threads) { }
+    TaskPool(JobCode& code, int threads) : m_code(code), m_threads(threads) {}
 
     /// Calls `task` for 0 to count - 1. Throws the failure of the lowest task that failed.
     void run(int count, const std::function<void(int)>& task);

@@ -32,11 +32,13 @@ private:
         const PairType& written = m_context.job.spec.combineOutput;
         const PairType& wanted = m_context.job.spec.mapOutput;
         const auto side = written.key == wanted.key ? &PairType::value : &PairType::key;
-        fail(fill("wrong %1 class: class %2 is not class %3", side == &PairType::key ? "key" : "value",
-                  (written.*side).className(), (wanted.*side).className()),
-             fill(Tr::tr("A combiner's output takes the place of the mapper's, so it must write the "
-                         "mapper's types: %1 and %2."),
-                  wanted.key.name, wanted.value.name));
+        fail(
+            fill("wrong %1 class: class %2 is not class %3",
+                 side == &PairType::key ? "key" : "value", (written.*side).className(),
+                 (wanted.*side).className()),
+            fill(Tr::tr("A combiner's output takes the place of the mapper's, so it must write the "
+                        "mapper's types: %1 and %2."),
+                 wanted.key.name, wanted.value.name));
     }
 
     TaskContext& m_context;

@@ -10,8 +10,8 @@ void Fetcher::copy(int map, Segment segment)
 {
     const Settings& settings = m_context.job.settings;
     segment.inMemory = segment.rawLength() <= settings.largestCopyInMemory();
-    segment.run = m_context.recorder.runOpened(segment.inMemory ? RunKind::InMemory : RunKind::OnDisk,
-                                               map, m_context.id.task);
+    segment.run = m_context.recorder.runOpened(
+        segment.inMemory ? RunKind::InMemory : RunKind::OnDisk, map, m_context.id.task);
     segment.report(m_context.recorder);
     ++m_context.counters[Counter::ShuffledMaps];
     m_context.counters[Counter::ReduceShuffleBytes] += segment.fileLength();
@@ -24,7 +24,8 @@ void Fetcher::copy(int map, Segment segment)
         if (m_memoryUsed < settings.memoryMergeThreshold())
             return;
         const QString name = nameOfMemoryMerge();
-        mergeToDisk(takeFromMemory(0), name, m_context.job.combines() && settings.combineOnReduceSide);
+        mergeToDisk(takeFromMemory(0), name,
+                    m_context.job.combines() && settings.combineOnReduceSide);
     } else {
         m_disk[{size, fill("output/map_%1.out", map)}] = std::move(segment);
     }
@@ -33,7 +34,8 @@ void Fetcher::copy(int map, Segment segment)
 
 QString Fetcher::nameOfMemoryMerge() const
 {
-    return m_memory.empty() ? QString() : fill("output/map_%1.out.merged", m_memory.begin()->first.second);
+    return m_memory.empty() ? QString()
+                            : fill("output/map_%1.out.merged", m_memory.begin()->first.second);
 }
 
 void Fetcher::mergeDiskIfCrowded()
@@ -66,8 +68,9 @@ std::vector<Segment> Fetcher::takeFromDisk(qsizetype most)
 
 void Fetcher::mergeToDisk(std::vector<Segment> segments, const QString& name, bool combine)
 {
-    Segment merged = mergeInto(m_context, std::move(segments),
-                               {m_context, RunKind::Merged, m_mergesDone++, m_context.id.task}, combine);
+    Segment merged
+        = mergeInto(m_context, std::move(segments),
+                    {m_context, RunKind::Merged, m_mergesDone++, m_context.id.task}, combine);
     const qint64 size = merged.length();
     m_disk[{size, name}] = std::move(merged);
 }

@@ -11,7 +11,7 @@ namespace engine {
 /// which is one of the orders that Hadoop's threads can take.
 class Fetcher {
 public:
-    explicit Fetcher(TaskContext& context) : m_context(context) { }
+    explicit Fetcher(TaskContext& context) : m_context(context) {}
 
     void copy(int map, Segment segment);
 

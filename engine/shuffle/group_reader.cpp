@@ -53,7 +53,8 @@ void GroupReader::advance()
 
     m_bytes.assign(m_ahead.key).append(m_ahead.value);
     const Bytes copied = m_bytes;
-    m_current = {copied.substr(0, m_ahead.key.size()), copied.substr(m_ahead.key.size()), m_ahead.ref};
+    m_current
+        = {copied.substr(0, m_ahead.key.size()), copied.substr(m_ahead.key.size()), m_ahead.ref};
     m_context.recorder.groupTook(m_current);
     m_hasAhead = m_source.next(m_ahead);
     m_aheadInGroup = m_hasAhead && m_order.equal(m_current.key, m_ahead.key);

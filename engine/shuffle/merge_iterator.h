@@ -11,14 +11,16 @@ struct MergeInput {
 };
 
 /// Readers for the segments that are not empty.
-[[nodiscard]] std::vector<MergeInput> openSegments(TaskContext& context, std::vector<Segment> segments);
+[[nodiscard]] std::vector<MergeInput> openSegments(TaskContext& context,
+                                                   std::vector<Segment> segments);
 
 /// Merges key-sorted runs. Equal keys come out in the order that Hadoop's merge gives them, which
 /// depends on the order of the inputs and on the exact moves of its binary heap.
 class MergeIterator : public RecordSource {
 public:
     /// No input may be empty. `outputRun` and `combines` say, for the trace, where the records go.
-    MergeIterator(TaskContext& context, std::vector<MergeInput> inputs, int outputRun, bool combines);
+    MergeIterator(TaskContext& context, std::vector<MergeInput> inputs, int outputRun,
+                  bool combines);
 
     [[nodiscard]] bool next(Record& record) override; ///< O(log inputs).
     [[nodiscard]] int traceIndex() const { return m_merge; }

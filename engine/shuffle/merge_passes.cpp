@@ -15,8 +15,8 @@ qsizetype firstPassWidth(qsizetype segments, qsizetype factor)
     return segments <= factor || odd == 0 ? factor : odd + 1;
 }
 
-/// Where a binary search for this length stops. Among equal lengths, that is the first one it probes,
-/// and the place decides the order of equal keys in the next pass.
+/// Where a binary search for this length stops. Among equal lengths, that is the first one it
+/// probes, and the place decides the order of equal keys in the next pass.
 qsizetype placeByLength(const std::deque<Segment>& queue, qint64 length)
 {
     qsizetype first = 0;
@@ -37,7 +37,8 @@ qsizetype placeByLength(const std::deque<Segment>& queue, qint64 length)
 Segment mergeInto(TaskContext& context, std::vector<Segment> segments, SegmentWriter writer,
                   bool combine)
 {
-    MergeIterator merged(context, openSegments(context, std::move(segments)), writer.run(), combine);
+    MergeIterator merged(context, openSegments(context, std::move(segments)), writer.run(),
+                         combine);
     if (combine)
         runCombiner(context, merged, writer);
     else
@@ -51,7 +52,8 @@ std::vector<Segment> mergeDownToOnePass(TaskContext& context, std::vector<Segmen
                                         int partition, int inMemory)
 {
     const qsizetype factor = context.job.settings.sortFactor;
-    std::deque<Segment> queue(std::move_iterator(segments.begin()), std::move_iterator(segments.end()));
+    std::deque<Segment> queue(std::move_iterator(segments.begin()),
+                              std::move_iterator(segments.end()));
     qsizetype width = firstPassWidth(std::ssize(queue) - inMemory, factor) + inMemory;
     for (int pass = 1;; ++pass) {
         std::vector<Segment> chosen;

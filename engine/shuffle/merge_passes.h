@@ -9,7 +9,8 @@ namespace engine {
                                 SegmentWriter writer, bool combine);
 
 /// Merges from the front of the list, a sort factor's worth at a time, until what is left fits one
-/// last pass, and returns that. The first `inMemory` segments join the first pass on top of its share.
+/// last pass, and returns that. The first `inMemory` segments join the first pass on top of its
+/// share.
 [[nodiscard]] std::vector<Segment> mergeDownToOnePass(TaskContext& context,
                                                       std::vector<Segment> segments, int partition,
                                                       int inMemory = 0);

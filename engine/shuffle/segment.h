@@ -5,7 +5,8 @@
 
 namespace engine {
 
-/// A run of one partition's records in Hadoop's IFile form: two lengths, a key and a value for each.
+/// A run of one partition's records in Hadoop's IFile form: two lengths, a key and a value for
+/// each.
 struct Segment {
     std::vector<SegmentStore::Extent> extents{}; ///< Each holds whole records.
     qint64 recordBytes = 0;

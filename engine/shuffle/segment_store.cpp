@@ -5,7 +5,7 @@
 
 namespace engine {
 
-SegmentStore::SegmentStore(const QString& folder) : m_file(folder + "/segments") { }
+SegmentStore::SegmentStore(const QString& folder) : m_file(folder + "/segments") {}
 
 SegmentStore::Extent SegmentStore::append(Bytes bytes)
 {

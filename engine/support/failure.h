@@ -22,8 +22,9 @@ struct Failure {
     QString task{};
     QString inputFile{};
     qint64 inputLine = 0;
-    QString record{};          ///< The line or the key at hand.
-    bool blamesRecord = false; ///< The code threw, or wrote a bad value: it may have misread its input.
+    QString record{}; ///< The line or the key at hand.
+    bool blamesRecord
+        = false; ///< The code threw, or wrote a bad value: it may have misread its input.
 
     /// Every known part, one to a line.
     [[nodiscard]] QString describe() const;
@@ -39,7 +40,7 @@ template <typename T> using Result = tl::expected<T, Failure>;
 /// Carries a Failure up through a running task. It does not leave the engine: see `attempt`.
 class FailureError : public std::exception {
 public:
-    explicit FailureError(Failure failure) : m_failure(std::move(failure)) { }
+    explicit FailureError(Failure failure) : m_failure(std::move(failure)) {}
     [[nodiscard]] Failure& failure() { return m_failure; }
 
 private:

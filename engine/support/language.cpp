@@ -30,8 +30,9 @@ void useLanguage(const QString& language)
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     if (language == languages().front())
         return;
-    for (const QString& catalogue : {QString(":/translations/shufflescope_"),
-                                     QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+    for (const QString& catalogue :
+         {QString(":/translations/shufflescope_"),
+          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         translator->setObjectName(language);
         if (translator->load(catalogue + language))

@@ -9,19 +9,19 @@ constexpr qint64 megabyte = 1024 * kilobyte;
 
 /// Each limit is listed in docs/settings.md.
 namespace limits {
-    constexpr int reducers = 10'000;
-    constexpr int splits = 100'000;
-    constexpr qint64 segments = 2'000'000; ///< Maps times reducers, and a map's spills times reducers.
-    constexpr int spills = 50'000;
-    constexpr qint64 lineBytes = 64 * megabyte;
-    constexpr qint64 jobBytes = megabyte;
-    constexpr qint64 cacheFileBytes = 256 * megabyte;
-    constexpr qint64 codeMemory = 1024 * megabyte;
-    constexpr int chainedJobs = 20;
-    constexpr int userCounters = 120;
-    constexpr int filesPerTask = 500;
-    constexpr int logLines = 1000; ///< For each task.
-    constexpr int logLineLength = 2000;
+constexpr int reducers = 10'000;
+constexpr int splits = 100'000;
+constexpr qint64 segments = 2'000'000; ///< Maps times reducers, and a map's spills times reducers.
+constexpr int spills = 50'000;
+constexpr qint64 lineBytes = 64 * megabyte;
+constexpr qint64 jobBytes = megabyte;
+constexpr qint64 cacheFileBytes = 256 * megabyte;
+constexpr qint64 codeMemory = 1024 * megabyte;
+constexpr int chainedJobs = 20;
+constexpr int userCounters = 120;
+constexpr int filesPerTask = 500;
+constexpr int logLines = 1000; ///< For each task.
+constexpr int logLineLength = 2000;
 } // namespace limits
 
 } // namespace engine

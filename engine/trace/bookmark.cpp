@@ -10,8 +10,9 @@ namespace {
 /// In the order of EventKind.
 QStringList eventWords()
 {
-    return {"start", "read",  "write", "spill",  "wait", "compare", "sort",  "combine", "segment", "spilled",
-            "merge", "take", "merged", "done", "copy", "value",   "output", "commit",  "abort"};
+    return {"start",   "read",    "write",   "spill",  "wait", "compare", "sort",
+            "combine", "segment", "spilled", "merge",  "take", "merged",  "done",
+            "copy",    "value",   "output",  "commit", "abort"};
 }
 
 /// In the order of Cue.
@@ -26,12 +27,17 @@ int tellingScore(const TaskTrace& task, const Event& event)
     switch (event.kind) {
     case EventKind::Write: return 1;
     case EventKind::Output: return task.id.kind == TaskKind::Map ? 1 : 2;
-    case EventKind::SpillStart: return task.spills[event.item].reason == SpillReason::EndOfInput ? 2 : 3;
+    case EventKind::SpillStart:
+        return task.spills[event.item].reason == SpillReason::EndOfInput ? 2 : 3;
     case EventKind::Sort:
     case EventKind::Segment:
     case EventKind::Copy: return 2;
-    case EventKind::Combine: return std::min(3, static_cast<int>(task.groups[event.item].inputCount));
-    case EventKind::MergeTake: return event.part == std::min<qsizetype>(3, std::ssize(task.merges[event.item].order) / 2) ? 4 : 1;
+    case EventKind::Combine:
+        return std::min(3, static_cast<int>(task.groups[event.item].inputCount));
+    case EventKind::MergeTake:
+        return event.part == std::min<qsizetype>(3, std::ssize(task.merges[event.item].order) / 2)
+            ? 4
+            : 1;
     case EventKind::Value: return event.part > 0 ? (event.item > 0 ? 3 : 2) : 1;
     default: return 0;
     }
@@ -48,10 +54,12 @@ Bookmark::Bookmark(const Timeline& timeline, Position position)
     const TaskTrace& task = timeline.trace().task(moment.task);
     m_kind = task.id.kind;
     m_task = task.id.task;
-    m_attempt = timeline.attempts(m_job, m_kind, m_task).back() == moment.task ? -1 : task.id.attempt;
+    m_attempt
+        = timeline.attempts(m_job, m_kind, m_task).back() == moment.task ? -1 : task.id.attempt;
     m_event = timeline.event(moment).kind;
     const std::vector<int> events = candidates(task);
-    m_ordinal = static_cast<int>(std::ranges::lower_bound(events, moment.event) - events.begin()) + 1;
+    m_ordinal
+        = static_cast<int>(std::ranges::lower_bound(events, moment.event) - events.begin()) + 1;
 }
 
 std::optional<Bookmark> Bookmark::parse(const QString& text)
@@ -169,10 +177,12 @@ std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase)
         for (int event = 0; event < std::ssize(task.events); ++event) {
             if (timeline.landmarks(index).phases[event] != phase)
                 continue;
-            const bool idleCopy = phase == Phase::Copy && task.counters[Counter::ReduceInputRecords] == 0;
+            const bool idleCopy
+                = phase == Phase::Copy && task.counters[Counter::ReduceInputRecords] == 0;
             const int score = idleCopy ? 0 : tellingScore(task, task.events[event]);
             // Of a line's writes and a reducer's copies, the last shows the most.
-            const bool preferLater = (phase == Phase::Map && !task.spills.empty()) || phase == Phase::Copy;
+            const bool preferLater
+                = (phase == Phase::Map && !task.spills.empty()) || phase == Phase::Copy;
             if (score > bestScore || (score == bestScore && preferLater)) {
                 bestScore = score;
                 best = positionOf(timeline, {index, event});

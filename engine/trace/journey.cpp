@@ -42,7 +42,8 @@ public:
             return group == nullptr ? std::vector<RecordRef>() : group->outputs;
         }
         std::vector<RecordRef> written;
-        for (int index = ref.index + 1; index < std::ssize(records) && records[index].origin != Origin::Input; ++index) {
+        for (int index = ref.index + 1;
+             index < std::ssize(records) && records[index].origin != Origin::Input; ++index) {
             if (records[index].origin == Origin::Map && records[index].cause == ref.index)
                 written.push_back({ref.task, index});
         }
@@ -50,7 +51,8 @@ public:
     }
 
     /// With no reducer of its own, a job passes each record on by itself, not as part of its group.
-    [[nodiscard]] std::vector<RecordRef> narrowed(RecordRef from, std::vector<RecordRef> linked, bool forwards) const
+    [[nodiscard]] std::vector<RecordRef> narrowed(RecordRef from, std::vector<RecordRef> linked,
+                                                  bool forwards) const
     {
         if (linked.size() < 2 || m_trace.record(from).origin == Origin::Input)
             return linked;
@@ -58,7 +60,8 @@ public:
         const TaskTrace& task = m_trace.task(output.task);
         const TracedGroup& group = task.groups[m_trace.record(output).cause];
         const bool identity = !m_trace.jobOf(output.task).spec.has(Role::Reducer);
-        if (group.stage != Origin::Reduce || !identity || group.inputs.size() != group.outputs.size())
+        if (group.stage != Origin::Reduce || !identity
+            || group.inputs.size() != group.outputs.size())
             return linked;
         const auto& own = forwards ? group.inputs : group.outputs;
         return {linked[std::ranges::find(own, from) - own.begin()]};
@@ -77,7 +80,8 @@ private:
 /// Collects the stops of a set of records in one attempt.
 class StopFinder {
 public:
-    StopFinder(const Timeline& timeline, const std::set<RecordRef>& wanted, std::vector<Stop>& stops)
+    StopFinder(const Timeline& timeline, const std::set<RecordRef>& wanted,
+               std::vector<Stop>& stops)
         : m_trace(timeline.trace()), m_wanted(wanted), m_stops(stops)
     {
     }
@@ -90,12 +94,16 @@ public:
         switch (event.kind) {
         case EventKind::Read: add(Stop::Kind::Read, event.record); break;
         case EventKind::Write: add(Stop::Kind::Written, event.record); break;
-        case EventKind::Segment: addRun(Stop::Kind::Spilled, task.spills[event.item].runs[event.part]); break;
+        case EventKind::Segment:
+            addRun(Stop::Kind::Spilled, task.spills[event.item].runs[event.part]);
+            break;
         case EventKind::Combine:
             for (const RecordRef input : task.groups[event.item].inputs)
                 add(Stop::Kind::Combined, input, event.item);
             break;
-        case EventKind::MergeTake: add(Stop::Kind::Merged, event.record, task.merges[event.item].output); break;
+        case EventKind::MergeTake:
+            add(Stop::Kind::Merged, event.record, task.merges[event.item].output);
+            break;
         case EventKind::Copy: addRun(Stop::Kind::Copied, event.item); break;
         case EventKind::Value: add(Stop::Kind::Reduced, event.record, event.item); break;
         case EventKind::Output: addOutput(task, event.record); break;
@@ -108,7 +116,8 @@ private:
     {
         if (!m_wanted.contains(record))
             return false;
-        m_stops.push_back({kind, m_moment, record, item, kind == Stop::Kind::Read ? lineNumberOf(m_trace, record) : 0});
+        m_stops.push_back({kind, m_moment, record, item,
+                           kind == Stop::Kind::Read ? lineNumberOf(m_trace, record) : 0});
         return true;
     }
 
@@ -123,7 +132,8 @@ private:
         if (!add(Stop::Kind::Output, record))
             return;
         for (int index = 0; const TracedFile& file : task.files) {
-            const auto piece = std::ranges::lower_bound(file.pieces, record, {}, &OutputPiece::record);
+            const auto piece
+                = std::ranges::lower_bound(file.pieces, record, {}, &OutputPiece::record);
             if (piece != file.pieces.end() && piece->record == record) {
                 m_stops.back().item = index;
                 m_stops.back().line = piece->line;
@@ -149,8 +159,9 @@ Journey followRecord(const Timeline& timeline, RecordRef record)
     std::set<RecordRef> onPath{record};
     std::set<RecordRef> listed{record};
     for (const bool forwards : {false, true}) {
-        for (auto next = lineage.next(record, forwards); !next.empty(); next = lineage.next(next.front(), forwards))
-            onPath.insert(next.front());
+        for (auto next = lineage.next(record, forwards); !next.empty();
+             next = lineage.next(std::ranges::min(next), forwards))
+            onPath.insert(std::ranges::min(next));
         std::vector<RecordRef> queue{record};
         for (size_t done = 0; done < queue.size(); ++done) {
             for (const RecordRef linked : lineage.next(queue[done], forwards)) {
@@ -165,12 +176,14 @@ Journey followRecord(const Timeline& timeline, RecordRef record)
 
     StopFinder finder(timeline, listed, journey.stops);
     for (int index = 0; const TaskTrace& task : trace.tasks) {
-        const bool counts = task.fate == Fate::Succeeds || task.fate == Fate::Crawls || index == record.task;
+        const bool counts
+            = task.fate == Fate::Succeeds || task.fate == Fate::Crawls || index == record.task;
         for (int event = 0; counts && event < std::ssize(task.events); ++event)
             finder.visit({index, event});
         ++index;
     }
-    std::ranges::stable_sort(journey.stops, {}, [&](const Stop& stop) { return timeline.stepOf(stop.moment); });
+    std::ranges::stable_sort(journey.stops, {},
+                             [&](const Stop& stop) { return timeline.stepOf(stop.moment); });
     std::ranges::copy_if(journey.stops, std::back_inserter(journey.path),
                          [&](const Stop& stop) { return onPath.contains(stop.record); });
     return journey;
@@ -179,7 +192,8 @@ Journey followRecord(const Timeline& timeline, RecordRef record)
 qint64 lineNumberOf(const Trace& trace, RecordRef input)
 {
     const TracedRecord& record = trace.record(input);
-    const qint64 first = trace.jobOf(input.task).firstLines[trace.task(input.task).id.task][record.range];
+    const qint64 first
+        = trace.jobOf(input.task).firstLines[trace.task(input.task).id.task][record.range];
     return std::max<qint64>(first, 1) + record.ordinal;
 }
 
@@ -191,7 +205,8 @@ std::vector<RecordRef> findKeys(const Trace& trace, const QString& text, int mos
         const TaskTrace& task = trace.task(index);
         for (RecordRef ref{index, 0}; ref.index < std::ssize(task.records); ++ref.index) {
             const TracedRecord& record = trace.record(ref);
-            if (record.origin == Origin::Input || (!task.succeeded() && task.fate != Fate::Succeeds))
+            if (record.origin == Origin::Input
+                || (!task.succeeded() && task.fate != Fate::Succeeds))
                 continue;
             const QString key = trace.keyText(ref);
             if (!key.contains(text, Qt::CaseInsensitive) || seen.contains(key))

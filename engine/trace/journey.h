@@ -13,7 +13,7 @@ struct Stop {
     Kind kind = Kind::Read;
     Moment moment{};
     RecordRef record{};
-    int item = -1; ///< The run, the group or the file of the moment's attempt that it is about.
+    int item = -1;   ///< The run, the group or the file of the moment's attempt that it is about.
     qint64 line = 0; ///< In the input or the output file.
 };
 

@@ -29,7 +29,8 @@ Phase phaseOf(const TaskTrace& task, const Event& event, bool inMapperStory)
     case EventKind::Compare:
     case EventKind::Sort: return Phase::Sort;
     case EventKind::Combine:
-        return task.runs[task.groups[event.item].run].kind == RunKind::Spill ? Phase::Combine : Phase::Merge;
+        return task.runs[task.groups[event.item].run].kind == RunKind::Spill ? Phase::Combine
+                                                                             : Phase::Merge;
     case EventKind::Segment:
     case EventKind::SpillDone: return Phase::Spill;
     case EventKind::MergeStart:
@@ -106,7 +107,8 @@ Landmarks::Landmarks(const TaskTrace& task)
         // A job's failure is shown where it happened; a planned one, among the attempts' folders.
         const bool broke = task.events[index].kind == EventKind::Abort && index > 0
             && (task.fate == Fate::Succeeds || task.fate == Fate::Crawls);
-        phases.push_back(broke ? phases.back() : phaseOf(task, task.events[index], index < storyEnd));
+        phases.push_back(broke ? phases.back()
+                               : phaseOf(task, task.events[index], index < storyEnd));
     }
     // What a combiner writes in `setup` or `cleanup` is in no group, and first shows in its run.
     for (size_t run = 0; run < task.runs.size(); ++run) {

@@ -11,7 +11,8 @@ enum class Phase { Split, Map, Buffer, Sort, Combine, Spill, Merge, Copy, Group,
 /// The names on the command line and in lessons, in the order of Phase.
 inline QStringList phaseNames()
 {
-    return {"split", "map", "buffer", "sort", "combine", "spill", "merge", "copy", "group", "reduce", "output"};
+    return {"split", "map",  "buffer", "sort",   "combine", "spill",
+            "merge", "copy", "group",  "reduce", "output"};
 }
 
 inline std::optional<Phase> phaseNamed(const QString& name)
@@ -20,7 +21,8 @@ inline std::optional<Phase> phaseNamed(const QString& name)
     return index < 0 ? std::nullopt : std::optional(static_cast<Phase>(index));
 }
 
-/// The stretch of the timeline that a phase belongs to: the phases in one stretch alternate quickly.
+/// The stretch of the timeline that a phase belongs to: the phases in one stretch alternate
+/// quickly.
 constexpr Phase stretchOf(Phase phase)
 {
     switch (phase) {

@@ -126,9 +126,11 @@ int Recorder::spillStarted(SpillReason reason, qint64 count, qint64 bytes)
 {
     if (!isOn())
         return -1;
-    const int spill = append(
-        m_trace->spills,
-        {.reason = reason, .count = count, .bytes = bytes, .written = std::exchange(m_unspilled, {})});
+    const int spill = append(m_trace->spills,
+                             {.reason = reason,
+                              .count = count,
+                              .bytes = bytes,
+                              .written = std::exchange(m_unspilled, {})});
     if (reason == SpillReason::Oversize)
         m_trace->spills.back().sorted = m_trace->spills.back().written;
     mark(EventKind::SpillStart, spill);
@@ -258,7 +260,10 @@ void Recorder::groupTook(const Record& record)
         m_groupIndex = append(m_trace->groups, {});
     const int position = append(m_group->inputs, record.ref);
     if (m_group->stage == Origin::Reduce)
-        addEvent({.kind = EventKind::Value, .item = m_groupIndex, .part = position, .record = record.ref});
+        addEvent({.kind = EventKind::Value,
+                  .item = m_groupIndex,
+                  .part = position,
+                  .record = record.ref});
 }
 
 RecordRef Recorder::groupWrote(const Record& record, int partition)

@@ -77,9 +77,11 @@ private:
     std::function<RingState()> m_ringState;
 
     int m_inputRecord = -1;
-    bool m_inputSkipped = false; ///< The record at hand is not in the sample, nor is what it writes.
+    bool m_inputSkipped
+        = false; ///< The record at hand is not in the sample, nor is what it writes.
     std::vector<RecordRef> m_unspilled;
-    std::optional<TracedGroup> m_group; ///< Joins the trace when it closes, if it has traced records.
+    std::optional<TracedGroup>
+        m_group; ///< Joins the trace when it closes, if it has traced records.
     int m_groupIndex = -1;
     RecordRef m_outputRecord;
 };

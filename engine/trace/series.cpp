@@ -33,7 +33,8 @@ ReducerLoads::ReducerLoads(const Timeline& timeline, int job)
             Load rest{run.count, run.bytes};
             for (const RecordRef ref : run.records) {
                 const Load one{1, trace.record(ref).size() + 2};
-                m_growth[run.partition].emplace_back(timeline.stepOf({index, marks.recordBorn[ref.index]}), one);
+                m_growth[run.partition].emplace_back(
+                    timeline.stepOf({index, marks.recordBorn[ref.index]}), one);
                 rest = {rest.records - one.records, rest.bytes - one.bytes};
             }
             m_growth[run.partition].emplace_back(timeline.stepOf({index, marks.mapDone}), rest);
@@ -50,7 +51,8 @@ ReducerLoads::ReducerLoads(const Timeline& timeline, int job)
 Load ReducerLoads::at(int reducer, int step) const
 {
     const auto& growth = m_growth[reducer];
-    const auto after = std::ranges::upper_bound(growth, step, {}, [](const auto& entry) { return entry.first; });
+    const auto after
+        = std::ranges::upper_bound(growth, step, {}, [](const auto& entry) { return entry.first; });
     return after == growth.begin() ? Load{} : (after - 1)->second;
 }
 

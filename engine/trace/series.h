@@ -26,10 +26,14 @@ public:
 
     [[nodiscard]] int reducers() const { return static_cast<int>(m_growth.size()); }
     [[nodiscard]] Load at(int reducer, int step) const;
-    [[nodiscard]] Load total(int reducer) const { return at(reducer, std::numeric_limits<int>::max()); }
+    [[nodiscard]] Load total(int reducer) const
+    {
+        return at(reducer, std::numeric_limits<int>::max());
+    }
 
 private:
-    std::vector<std::vector<std::pair<int, Load>>> m_growth; ///< By reducer: steps and running totals.
+    std::vector<std::vector<std::pair<int, Load>>>
+        m_growth; ///< By reducer: steps and running totals.
 };
 
 } // namespace engine

@@ -242,7 +242,8 @@ struct TaskTrace {
     Counters counters;
     std::vector<std::vector<CounterChange>> counterChanges; ///< By slot.
 
-    /// The first time that code went back over values it had used up: the latest event, and the line.
+    /// The first time that code went back over values it had used up: the latest event, and the
+    /// line.
     int secondPassEvent = -1;
     int secondPassLine = 0;
 

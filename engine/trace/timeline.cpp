@@ -37,8 +37,8 @@ bool Timeline::takesStep(const Event& event) const
 
 int Timeline::stepsTaken(int task) const
 {
-    return static_cast<int>(
-        std::ranges::count_if(m_trace->task(task).events, [this](const Event& event) { return takesStep(event); }));
+    return static_cast<int>(std::ranges::count_if(
+        m_trace->task(task).events, [this](const Event& event) { return takesStep(event); }));
 }
 
 /// Returns the first tick after the attempt's last.
@@ -60,9 +60,12 @@ int Timeline::scheduleAttempts(const std::vector<int>& attempts, int start)
             start = scheduleEvents(task, start, fate == Fate::Crawls ? 3 : 1);
             continue;
         }
-        // The twin starts once the straggler has fallen behind, and the straggler dies as it commits.
-        const int twinEnd = scheduleEvents(task + 1, start + std::max(2, stepsTaken(task + 1) / 2), 1);
-        scheduleEvents(task, start, std::max(1.0, 1.0 * (twinEnd - start) / std::max(1, stepsTaken(task) - 1)));
+        // The twin starts once the straggler has fallen behind, and the straggler dies as it
+        // commits.
+        const int twinEnd
+            = scheduleEvents(task + 1, start + std::max(2, stepsTaken(task + 1) / 2), 1);
+        scheduleEvents(task, start,
+                       std::max(1.0, 1.0 * (twinEnd - start) / std::max(1, stepsTaken(task) - 1)));
         int& killed = m_stepOfEvent[task].back();
         killed = std::max(killed, twinEnd);
         return killed + 1;
@@ -82,11 +85,14 @@ void Timeline::scheduleTasks(int job, TaskKind kind)
         tasks.insert(tasks.end(), attempts.begin(), attempts.end());
     }
 
-    // A step is told by the lowest task that has records and keeps pace. The job's failure comes first.
+    // A step is told by the lowest task that has records and keeps pace. The job's failure comes
+    // first.
     const auto rank = [this](int index) {
         const TaskTrace& task = m_trace->task(index);
         const bool broke = task.fate == Fate::Succeeds && !task.events.empty() && !task.succeeded();
-        const bool idle = task.counters[Counter::MapInputRecords] + task.counters[Counter::ReduceInputRecords] == 0;
+        const bool idle
+            = task.counters[Counter::MapInputRecords] + task.counters[Counter::ReduceInputRecords]
+            == 0;
         return std::tuple(!broke, task.fate == Fate::Straggles, idle, index);
     };
     std::ranges::sort(tasks, std::greater(), rank);
@@ -130,7 +136,8 @@ Moment Timeline::focus(int step, int preferredTask) const
         std::vector<int> candidates = attempts(id.job, id.kind, id.task);
         candidates.insert(candidates.begin(), preferredTask);
         for (const int task : candidates) {
-            if (const Moment moment{task, cursor(task, step)}; moment.event >= 0 && stepOf(moment) == step)
+            if (const Moment moment{task, cursor(task, step)};
+                moment.event >= 0 && stepOf(moment) == step)
                 return moment;
         }
     }
@@ -147,7 +154,8 @@ Phase Timeline::phaseAt(int step, int preferredTask) const
 int Timeline::attemptAt(int job, TaskKind kind, int task, int step) const
 {
     const std::vector<int>& all = attempts(job, kind, task);
-    const auto started = std::find_if(all.rbegin(), all.rend(), [&](int each) { return cursor(each, step) >= 0; });
+    const auto started
+        = std::find_if(all.rbegin(), all.rend(), [&](int each) { return cursor(each, step) >= 0; });
     return started == all.rend() ? all.front() : *started;
 }
 
@@ -161,9 +169,11 @@ Counters Timeline::countersAt(int step) const
             const int event = cursor(index, step);
             for (int slot = 0; slot < std::ssize(task.counterChanges); ++slot) {
                 const auto& changes = task.counterChanges[slot];
-                const auto after = std::ranges::upper_bound(changes, event, {}, &CounterChange::event);
+                const auto after
+                    = std::ranges::upper_bound(changes, event, {}, &CounterChange::event);
                 if (slot >= builtInCounters || after != changes.begin())
-                    total.at(total.slotOf(task.counters, slot)) += after == changes.begin() ? 0 : (after - 1)->value;
+                    total.at(total.slotOf(task.counters, slot))
+                        += after == changes.begin() ? 0 : (after - 1)->value;
             }
         }
     }

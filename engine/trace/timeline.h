@@ -47,15 +47,24 @@ public:
 
     /// The attempt's latest event at this step, or -1 before its first.
     [[nodiscard]] int cursor(int task, int step) const;
-    [[nodiscard]] int stepOf(Moment moment) const { return m_stepOfEvent[moment.task][moment.event]; }
-    [[nodiscard]] const Event& event(Moment moment) const { return m_trace->task(moment.task).events[moment.event]; }
+    [[nodiscard]] int stepOf(Moment moment) const
+    {
+        return m_stepOfEvent[moment.task][moment.event];
+    }
+    [[nodiscard]] const Event& event(Moment moment) const
+    {
+        return m_trace->task(moment.task).events[moment.event];
+    }
 
-    /// The event that the step is told by: that of `preferredTask`, or of another attempt of the same
-    /// task, if one has an event in it. False for a step about the whole job.
+    /// The event that the step is told by: that of `preferredTask`, or of another attempt of the
+    /// same task, if one has an event in it. False for a step about the whole job.
     [[nodiscard]] Moment focus(int step, int preferredTask = -1) const;
     [[nodiscard]] Phase phaseAt(int step, int preferredTask = -1) const;
 
-    [[nodiscard]] int taskCount(int job, TaskKind kind) const { return static_cast<int>(attemptsBy(job, kind).size()); }
+    [[nodiscard]] int taskCount(int job, TaskKind kind) const
+    {
+        return static_cast<int>(attemptsBy(job, kind).size());
+    }
     /// A task's attempts, as indices into Trace::tasks.
     [[nodiscard]] const std::vector<int>& attempts(int job, TaskKind kind, int task) const
     {
@@ -87,8 +96,9 @@ private:
     std::shared_ptr<const Trace> m_trace;
     bool m_everyComparison;
     std::vector<Landmarks> m_landmarks;
-    std::vector<std::array<std::vector<std::vector<int>>, 2>> m_attempts; ///< By job, kind and task.
-    std::vector<std::vector<int>> m_stepOfEvent;                          ///< By attempt.
+    std::vector<std::array<std::vector<std::vector<int>>, 2>>
+        m_attempts;                              ///< By job, kind and task.
+    std::vector<std::vector<int>> m_stepOfEvent; ///< By attempt.
     std::vector<Step> m_steps;
     std::vector<Stretch> m_stretches;
 };

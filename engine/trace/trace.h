@@ -48,7 +48,10 @@ struct Trace {
     /// Every attempt, by job, kind, task and attempt. One that never ran has no events.
     std::vector<TaskTrace> tasks;
 
-    [[nodiscard]] const TaskTrace& task(int index) const { return tasks[static_cast<size_t>(index)]; }
+    [[nodiscard]] const TaskTrace& task(int index) const
+    {
+        return tasks[static_cast<size_t>(index)];
+    }
     [[nodiscard]] const JobTrace& jobOf(int taskIndex) const
     {
         return jobs[static_cast<size_t>(task(taskIndex).id.job)];

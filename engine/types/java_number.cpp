@@ -34,11 +34,13 @@ struct Scale {
 
     [[nodiscard]] int bits() const
     {
-        return twos + (fives < 27 ? static_cast<int>(std::ceil(fives * std::log2(5.0))) : 3 * fives);
+        return twos
+            + (fives < 27 ? static_cast<int>(std::ceil(fives * std::log2(5.0))) : 3 * fives);
     }
 };
 
-/// Java works in 32 or 64 bits where it expects them to suffice, and its overflows reach the digits.
+/// Java works in 32 or 64 bits where it expects them to suffice, and its overflows reach the
+/// digits.
 template <typename Int> Int scaled(const Int& value, int factor, const Int& addend = 0)
 {
     if constexpr (std::is_integral_v<Int>) {
@@ -119,8 +121,8 @@ Decimal generalDigits(const Binary& number)
         return digitsWithin(product<Int>(number.odd, value), product<Int>(1, unit),
                             product<Int>(1, margin), exponent);
     };
-    const int bits = std::max(number.width() + value.bits(),
-                              Scale{unit.twos + 1, unit.fives + 1}.bits());
+    const int bits
+        = std::max(number.width() + value.bits(), Scale{unit.twos + 1, unit.fives + 1}.bits());
     if (bits < 32)
         return digitsIn(std::int32_t{});
     return bits < 64 ? digitsIn(std::int64_t{}) : digitsIn(mpz_class{});
@@ -130,8 +132,8 @@ Decimal generalDigits(const Binary& number)
 Decimal wholeDigits(const Binary& number)
 {
     std::uint64_t whole = number.odd << (number.exponent + 1 - number.width());
-    const int dropped = static_cast<int>(std::max(0, number.exponent - number.precision - 1)
-                                         * std::log10(2.0));
+    const int dropped
+        = static_cast<int>(std::max(0, number.exponent - number.precision - 1) * std::log10(2.0));
     const auto power = static_cast<std::uint64_t>(std::pow(10.0, dropped));
     whole = (whole + power / 2) / power;
     const std::string digits = std::to_string(whole);

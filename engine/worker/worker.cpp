@@ -37,14 +37,15 @@ void prepareProcess()
 #endif
 }
 
-/// Allows job code its share on top of the buffers, each of which needs up to its size again to sort.
+/// Allows job code its share on top of the buffers, each of which needs up to its size again to
+/// sort.
 void capMemory([[maybe_unused]] qint64 bufferBytes)
 {
 #if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__)
     rlimit limit{};
     getrlimit(RLIMIT_DATA, &limit);
-    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max,
-                                      limits::codeMemory + bufferBytes * 2 * TaskPool::mostThreads());
+    limit.rlim_cur = std::min<rlim_t>(
+        limit.rlim_max, limits::codeMemory + bufferBytes * 2 * TaskPool::mostThreads());
     setrlimit(RLIMIT_DATA, &limit);
 #endif
 }
@@ -116,8 +117,8 @@ void serveAsWorker(const QString& scratchFolder)
         const Request request = inbox.wait();
         useLanguage(request.language);
         capMemory(0);
-        Outcome outcome
-            = runRequest(request, listener, [](const Settings& settings) { capMemory(settings.bufferBytes); });
+        Outcome outcome = runRequest(
+            request, listener, [](const Settings& settings) { capMemory(settings.bufferBytes); });
         if (outcome.failure)
             QDir(request.outputFolder).removeRecursively();
         inbox.done();

@@ -33,8 +33,9 @@ void WorkerClient::warmUp()
         if (worker == nullptr || worker != m_worker)
             return;
         killWorker();
-        finish({.failure = Failure{.message = tr("The process that runs the job stopped unexpectedly"),
-                                   .advice = tr("The usual cause is a job that used up its memory.")}});
+        finish({.failure
+                = Failure{.message = tr("The process that runs the job stopped unexpectedly"),
+                          .advice = tr("The usual cause is a job that used up its memory.")}});
     };
     connect(m_worker, &QProcess::finished, this, died, Qt::QueuedConnection);
     connect(m_worker, &QProcess::errorOccurred, this, died, Qt::QueuedConnection);
@@ -59,7 +60,8 @@ Result<void> WorkerClient::prepareFolders(const QString& outputFolder)
         m_run->scratch = std::make_unique<QTemporaryDir>(m_scratchRoot->filePath("run"));
     if (!m_run->scratch || !m_run->scratch->isValid())
         return tl::unexpected(Failure{fill(tr("Cannot create a folder in %1"), QDir::tempPath())});
-    m_run->outputFolder = outputFolder.isEmpty() ? m_run->scratch->filePath("output") : outputFolder;
+    m_run->outputFolder
+        = outputFolder.isEmpty() ? m_run->scratch->filePath("output") : outputFolder;
     return OutputClaim::create(m_run->outputFolder).map([this](std::unique_ptr<OutputClaim> claim) {
         m_claim = std::move(claim);
     });
@@ -80,8 +82,9 @@ void WorkerClient::start(const Job& job, bool traced, const QString& outputFolde
     if (m_worker != nullptr && m_worker->state() == QProcess::NotRunning)
         killWorker();
     warmUp();
-    m_worker->write(encodeFrame(
-        Request{job, QDir(m_run->outputFolder).absolutePath(), m_run->scratch->path(), traced, m_scratchRoot->path(), currentLanguage()}));
+    m_worker->write(
+        encodeFrame(Request{job, QDir(m_run->outputFolder).absolutePath(), m_run->scratch->path(),
+                            traced, m_scratchRoot->path(), currentLanguage()}));
 }
 
 void WorkerClient::drop()

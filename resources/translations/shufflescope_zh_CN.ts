@@ -578,7 +578,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 maps times %2 reducers is more than %3 segments</source>
-        <translation>%1 个 map 乘以 %2 个 reducer，超过了 %3 个分区段</translation>
+        <translation>%1 个 map 乘以 %2 个 reducer，超过了 %3 个数据段</translation>
     </message>
     <message>
         <source>Use larger splits or fewer reducers.</source>
@@ -965,10 +965,6 @@ Commands, each with its own --help:
         <translation>写出的键值对</translation>
     </message>
     <message>
-        <source>+ %1 more partitions</source>
-        <translation>另有 %1 个分区</translation>
-    </message>
-    <message>
         <source>%1 from byte %2</source>
         <translation>%1，始于字节 %2</translation>
     </message>
@@ -997,12 +993,8 @@ Commands, each with its own --help:
         <translation>%1 路</translation>
     </message>
     <message>
-        <source>+ %1 more runs</source>
-        <translation>另有 %1 路</translation>
-    </message>
-    <message>
         <source>Nothing is merged until the task has all its sorted runs.</source>
-        <translation>任务得到全部有序段之后才开始归并。</translation>
+        <translation>任务得到全部有序数据段之后才开始归并。</translation>
     </message>
     <message>
         <source>merge</source>
@@ -1010,15 +1002,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>merging and combining partition %1</source>
-        <translation>归并并合并分区 %1</translation>
+        <translation>边归并边合并：分区 %1</translation>
     </message>
     <message>
         <source>merging partition %1</source>
         <translation>归并分区 %1</translation>
-    </message>
-    <message>
-        <source>+ %1 more files</source>
-        <translation>另有 %1 个文件</translation>
     </message>
     <message>
         <source>running slowly · %1</source>
@@ -1039,10 +1027,6 @@ Commands, each with its own --help:
     <message>
         <source>committed</source>
         <translation>已提交</translation>
-    </message>
-    <message>
-        <source>+ %1 more attempts</source>
-        <translation>另有 %1 次尝试</translation>
     </message>
     <message>
         <source>No task wrote a file.</source>
@@ -1091,10 +1075,6 @@ Commands, each with its own --help:
     <message>
         <source>One call for the group</source>
         <translation>每组调用一次</translation>
-    </message>
-    <message>
-        <source>No reducer: pairs pass through</source>
-        <translation>没有 reducer：原样输出</translation>
     </message>
     <message>
         <source>It has written</source>
@@ -1210,7 +1190,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>sorting spill %1</source>
-        <translation>为溢写 %1 排序</translation>
+        <translation>溢写 %1 的排序</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -1255,10 +1235,6 @@ Commands, each with its own --help:
     <message>
         <source>Input</source>
         <translation>输入</translation>
-    </message>
-    <message>
-        <source>+ %1 more splits</source>
-        <translation>另有 %1 个切片</translation>
     </message>
     <message>
         <source>Input · %1 · %2</source>
@@ -1493,12 +1469,8 @@ Commands, each with its own --help:
         <translation>作业 %1 开始。它的输入是前一个作业的输出：%2，%3。</translation>
     </message>
     <message>
-        <source>The input is %1, %2. Press play, or step, to follow it through the job.</source>
-        <translation>输入是 %1，共 %2。按播放或单步，跟随它走完整个作业。</translation>
-    </message>
-    <message>
         <source>NLineInputFormat gives each map %1 of the lines. Splits, and so maps: %2.</source>
-        <translation>NLineInputFormat 给每个 map %1 行，共 %2 个切片，也就有同样多的 map。</translation>
+        <translation>NLineInputFormat 让每个 map 读 %1 行，共 %2 个切片，也就有同样多的 map。</translation>
     </message>
     <message>
         <source>CombineTextInputFormat packs whole files into a split until it is large enough. Splits, and so maps: %1.</source>
@@ -1513,16 +1485,8 @@ Commands, each with its own --help:
         <translation>切片不会跨文件，所以 %1 个文件产生 %1 个切片和 %1 个 map。</translation>
     </message>
     <message>
-        <source>Cut every %1, the input makes %2 splits, one for each map. A line that crosses a border is read by the earlier split.</source>
-        <translation>每 %1切一刀，输入分成 %2 个切片，每个切片一个 map。跨越边界的行由前一个切片读取。</translation>
-    </message>
-    <message>
-        <source>Every task has committed, so _temporary is removed and _SUCCESS marks the output as whole: %1 in, %2 out.</source>
-        <translation>所有任务都已提交，于是删除 _temporary，并用 _SUCCESS 标记输出完整：读入 %1，写出 %2。</translation>
-    </message>
-    <message>
         <source>The next record does not fit in what is left of the buffer, so %1 waits until spill %2 frees its space.</source>
-        <translation>缓冲区剩余空间放不下下一条记录，%1 只好等待溢写 %2 释放空间。</translation>
+        <translation>缓冲区剩余空间已容纳不了下一条记录，%1 只好等待溢写 %2 释放空间。</translation>
     </message>
     <message>
         <source>The quicksort compares two index entries, by partition and then by key: comparison %1 of %2.</source>
@@ -1534,7 +1498,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Partition %1 goes to %2 as one sorted segment: %3, %4.</source>
-        <translation>分区 %1 作为一个有序段写入 %2：%3，%4。</translation>
+        <translation>分区 %1 作为一个有序数据段写入 %2：%3，%4。</translation>
     </message>
     <message>
         <source>%1 starts as a speculative twin of the slow attempt. The first of the two to finish will commit.</source>
@@ -1586,7 +1550,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 takes %2 and a 16-byte index entry. The buffer now holds %3; it spills at %4.</source>
-        <translation>%1 占用 %2，外加 16 字节的索引项。缓冲区现有 %3，达到 %4时溢写。</translation>
+        <translation>%1 占用 %2，外加 16 字节的索引项。缓冲区现有 %3，溢写阈值是 %4。</translation>
     </message>
     <message>
         <source>Spill %1 locks %2, and the equator moves.</source>
@@ -1594,19 +1558,19 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 reach the %2 mark (%3).</source>
-        <translation>%1达到了 %2 的阈值（%3）。</translation>
+        <translation>已用 %1，达到了 %2 的阈值（%3）。</translation>
     </message>
     <message>
         <source>%1 and the next index entry reach the %2 mark (%3).</source>
-        <translation>%1加上下一个索引项，达到了 %2 的阈值（%3）。</translation>
+        <translation>已用 %1，加上下一个索引项就达到 %2 的阈值（%3）。</translation>
     </message>
     <message>
         <source>The next record does not fit in the free part of the buffer.</source>
-        <translation>缓冲区的空闲部分放不下下一条记录。</translation>
+        <translation>缓冲区的空闲部分已容纳不了下一条记录。</translation>
     </message>
     <message>
         <source>The input has ended, so what is left in the buffer is spilled however little it is: %1, in spill %2.</source>
-        <translation>输入已经读完，缓冲区里不论剩多少都要溢写：溢写 %2，%1。</translation>
+        <translation>输入已经读完，缓冲区里不论剩多少都要写出：剩下的 %1进入溢写 %2。</translation>
     </message>
     <message>
         <source>A record larger than the buffer is spilled alone, with no sort and no combiner: spill %1.</source>
@@ -1630,7 +1594,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>spill%1.out is on the map&apos;s own disk, and the %2 that it took in the buffer are free again.</source>
-        <translation>spill%1.out 已写到 map 的本地磁盘，它在缓冲区中占用的 %2重新空出。</translation>
+        <translation>spill%1.out 已写到 map 的本地磁盘，它占用的缓冲区（%2）重新空出。</translation>
     </message>
     <message>
         <source>Of the records at the heads of the runs, %1 from %2 comes first, so it goes next.</source>
@@ -1642,7 +1606,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Partition %1 is now one sorted run in %2: %3.</source>
-        <translation>分区 %1 现在是 %2 中的一个有序段：%3。</translation>
+        <translation>分区 %1 现在是 %2 中的一个有序数据段：%3。</translation>
     </message>
     <message>
         <source>%1 merges its last %2 runs as it reads them, straight into the reducer.</source>
@@ -1650,11 +1614,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>There are more runs than the sort factor of %1, so pass %2 first merges %3 of the smallest into one.</source>
-        <translation>有序段多于归并因子 %1，所以第 %2 趟先把最小的 %3 路归并成一路。</translation>
+        <translation>有序数据段多于归并因子 %1，所以第 %2 趟先把最小的 %3 路归并成一路。</translation>
     </message>
     <message>
         <source>%1 merges the sorted runs of partition %2, of which there are %3. Only their heads need comparing.</source>
-        <translation>%1 归并分区 %2 的 %3 路有序段。只需比较各路的队首。</translation>
+        <translation>%1 归并分区 %2 的 %3 路有序数据段。只需比较各路的队首。</translation>
     </message>
     <message>
         <source>With %1 spills or more, the combiner runs again.</source>
@@ -1666,19 +1630,19 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 is done. Its %2 spills are now one file, file.out, of %3, with a sorted segment for each reducer.</source>
-        <translation>%1 完成。它的 %2 次溢写已成为一个文件 file.out（%3），其中每个 reducer 各有一个有序段。</translation>
+        <translation>%1 完成。它的 %2 次溢写已成为一个文件 file.out（%3），其中每个 reducer 各有一个有序数据段。</translation>
     </message>
     <message>
         <source>%1 fetches its segment from map %2. It is empty: 6 bytes of end marker and checksum.</source>
-        <translation>%1 从 map %2 取回自己的分区段。它是空的：只有 6 字节的结束标记和校验和。</translation>
+        <translation>%1 从 map %2 取回自己的数据段。它是空的：只有 6 字节的结束标记和校验和。</translation>
     </message>
     <message>
         <source>%1 copies its segment from map %2 into memory: %3, %4.</source>
-        <translation>%1 把 map %2 中属于自己的分区段拷贝到内存：%3，%4。</translation>
+        <translation>%1 把 map %2 中属于自己的数据段拷贝到内存：%3，%4。</translation>
     </message>
     <message>
         <source>%1 copies its segment from map %2: %3, %4. That is too large for memory, so it goes to disk.</source>
-        <translation>%1 从 map %2 拷贝自己的分区段：%3，%4。它对内存来说太大，所以写到磁盘。</translation>
+        <translation>%1 从 map %2 拷贝自己的数据段：%3，%4。它对内存来说太大，所以写到磁盘。</translation>
     </message>
     <message>
         <source>%1 compares equal to the key before it, %2, so the same call of %3 gets one more value: %4.</source>
@@ -1693,10 +1657,6 @@ Commands, each with its own --help:
         <translation>%1与前一个键不同，于是开启新的一组，再次调用 %2。</translation>
     </message>
     <message>
-        <source>%1 writes %2, which becomes line %3 of %4 in the attempt&apos;s own folder.</source>
-        <translation>%1 写出 %2，成为本次尝试自己的文件夹中%4的第 %3 行。</translation>
-    </message>
-    <message>
         <source>%1 writes %2, and the output format puts nothing in a file for it.</source>
         <translation>%1 写出 %2，但输出格式没有为它写任何文件。</translation>
     </message>
@@ -1705,40 +1665,12 @@ Commands, each with its own --help:
         <translation>%1 没有分到记录，但照样提交。多余的 reducer 会留下空文件。</translation>
     </message>
     <message>
-        <source>%1 commits: its files move from the attempt&apos;s folder into the output folder.</source>
-        <translation>%1 提交：它的文件从尝试的临时文件夹移入输出文件夹。</translation>
-    </message>
-    <message>
         <source>The twin finished first, so the slow attempt of %1 is killed and its files are deleted.</source>
         <translation>副本先完成了，于是 %1 较慢的那次尝试被终止，其文件被删除。</translation>
     </message>
     <message>
-        <source>%1 fails halfway. Its files are deleted, so none of its records reach the output.</source>
-        <translation>%1 中途失败。它的文件被删除，写过的记录都不会进入输出。</translation>
-    </message>
-    <message>
         <source>%1 fails here, and so does the job. The message is under the code.</source>
         <translation>%1 在此失败，整个作业也随之失败。错误信息在代码下方。</translation>
-    </message>
-    <message>
-        <source>+ %1 more maps</source>
-        <translation>另有 %1 个 map</translation>
-    </message>
-    <message>
-        <source>+ %1 more reducers</source>
-        <translation>另有 %1 个 reducer</translation>
-    </message>
-    <message>
-        <source>↑ %1 more</source>
-        <translation>↑ 还有 %1 项</translation>
-    </message>
-    <message>
-        <source>+ %1 not shown</source>
-        <translation>另有 %1 项未显示</translation>
-    </message>
-    <message>
-        <source>↓ %1 more</source>
-        <translation>↓ 还有 %1 项</translation>
     </message>
     <message>
         <source>With no reducers there is no buffer, sort or shuffle. Each map writes straight to its own output file.</source>
@@ -1747,10 +1679,6 @@ Commands, each with its own --help:
     <message>
         <source>Job %1 · %2</source>
         <translation>作业 %1 · %2</translation>
-    </message>
-    <message>
-        <source>records are sampled</source>
-        <translation>仅显示抽样记录</translation>
     </message>
     <message>
         <source>1 record</source>
@@ -1884,6 +1812,98 @@ Commands, each with its own --help:
         <source>%1 is damaged, or is not a work file. It has been left as it is.</source>
         <translation>%1 已损坏，或不是作业包。该文件未被改动。</translation>
     </message>
+    <message>
+        <source>Nothing to decide</source>
+        <translation>无需决定</translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation>第 %1 条</translation>
+    </message>
+    <message>
+        <source>a pair goes in, pairs come out</source>
+        <translation>读入一条，写出键值对</translation>
+    </message>
+    <message>
+        <source>Partitions not shown: %1</source>
+        <translation>另有 %1 个分区</translation>
+    </message>
+    <message>
+        <source>Runs not shown: %1</source>
+        <translation>另有 %1 路</translation>
+    </message>
+    <message>
+        <source>For the combiner:</source>
+        <translation>等待合并：</translation>
+    </message>
+    <message>
+        <source>Files not shown: %1</source>
+        <translation>另有 %1 个文件</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Attempts not shown: %1</source>
+        <translation>另有 %1 次尝试</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>任务尝试</translation>
+    </message>
+    <message>
+        <source>The default reducer</source>
+        <translation>默认的 reducer</translation>
+    </message>
+    <message>
+        <source>Splits not shown: %1</source>
+        <translation>另有 %1 个切片</translation>
+    </message>
+    <message>
+        <source>The job has not started yet. Its input is %1, %2.</source>
+        <translation>作业尚未开始。输入是%1，共 %2。</translation>
+    </message>
+    <message>
+        <source>Cut every %1, the input makes %2 splits, one for each map. A line that crosses a border, or starts on it, is read by the earlier split.</source>
+        <translation>切片大小为 %1，输入分成 %2 个切片，每个切片一个 map。跨越边界或恰好始于边界的行由前一个切片读取。</translation>
+    </message>
+    <message>
+        <source>The job is done: %1 in, %2 out. The empty file _SUCCESS says that the output is complete.</source>
+        <translation>作业完成：读入 %1，写出 %2。空文件 _SUCCESS 表示输出是完整的。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 as record %3 of %4. The file stays in a temporary folder until the task has succeeded.</source>
+        <translation>%1 写出 %2，成为%4的第 %3 条记录。任务成功之前，文件一直放在临时文件夹里。</translation>
+    </message>
+    <message>
+        <source>%1 has succeeded, and commits: its files move from their temporary folder into the output folder.</source>
+        <translation>%1 成功并提交：它的文件从临时文件夹移入输出文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 fails halfway. All that this attempt wrote is deleted.</source>
+        <translation>%1 中途失败。这次尝试写出的内容全部删除。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 maps</source>
+        <translation>显示 %1 个 map，共 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 of %2 reducers</source>
+        <translation>显示 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 项</translation>
+    </message>
+    <message>
+        <source>sampled records</source>
+        <translation>记录为抽样</translation>
+    </message>
 </context>
 <context>
     <name>ui::CodeEditor</name>
@@ -2015,7 +2035,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Segments copied: one for each pair of a map and a reducer.</source>
-        <translation>已拷贝的分区段数：每对 map 和 reducer 一个。</translation>
+        <translation>已拷贝的数据段数：每对 map 和 reducer 一个。</translation>
     </message>
     <message>
         <source>A counter of the job&apos;s own.</source>
@@ -2294,8 +2314,12 @@ Commands, each with its own --help:
         <translation>其他…</translation>
     </message>
     <message>
-        <source>%1, in bytes:</source>
-        <translation>%1（字节）：</translation>
+        <source>A size, such as 300, 4 KB or 8 MB:</source>
+        <translation>输入大小，如 300、4 KB 或 8 MB：</translation>
+    </message>
+    <message>
+        <source>%1 must be a size from %2 to %3.</source>
+        <translation>%1必须在 %2 到 %3 之间。</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +2351,14 @@ Commands, each with its own --help:
     <message>
         <source>Next</source>
         <translation>下一页</translation>
+    </message>
+    <message>
+        <source>You have changed the job, so this text may no longer fit it.</source>
+        <translation>你修改了作业，课文可能已与它不符。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
@@ -2488,24 +2520,16 @@ Commands, each with its own --help:
         <translation>任务随时间变化</translation>
     </message>
     <message>
-        <source>no reducers</source>
-        <translation>没有 reducer</translation>
-    </message>
-    <message>
-        <source>so far, of all</source>
-        <translation>当前 / 全部</translation>
-    </message>
-    <message>
-        <source>no buffer</source>
-        <translation>没有缓冲区</translation>
-    </message>
-    <message>
         <source>map 0 in colour</source>
         <translation>彩色为 map 0</translation>
     </message>
     <message>
         <source>spills in colour</source>
         <translation>彩色为溢写</translation>
+    </message>
+    <message>
+        <source>dashed: still to come</source>
+        <translation>虚线：尚未产生</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,8 @@ QString firstDifference(const LocalRun& ours, const QDir& folder)
         return fill("Hadoop:\n%1\nwe:\n%2", maps.join(u'\n'), factsOf(job).join(u'\n'));
     for (int slot = 0; slot < job.counters.size(); ++slot) {
         const QString prefix = job.counters.name(slot).id + u'=';
-        const auto line = std::ranges::find_if(theirs, [&](const QString& each) { return each.startsWith(prefix); });
+        const auto line = std::ranges::find_if(
+            theirs, [&](const QString& each) { return each.startsWith(prefix); });
         const qint64 value = line == theirs.end() ? 0 : line->mid(prefix.size()).toLongLong();
         if (value != job.counters.at(slot))
             return fill("Hadoop: %1%2; we: %3", prefix, value, job.counters.at(slot));
@@ -71,10 +72,12 @@ void writeCase(const RandomCase& drawn, const QDir& folder)
         settings += fill("%1=%2\n", name, value).toUtf8();
     writeFile(folder.filePath("settings"), settings);
     // Sequence files that Hadoop is not asked to write are written by us, for both to read.
-    const bool ourSequence = drawn.job == "sequence-input" && !drawn.settings.contains("parity.compression");
+    const bool ourSequence
+        = drawn.job == "sequence-input" && !drawn.settings.contains("parity.compression");
     for (int index = 0; const QByteArray& file : drawn.files) {
         writeFile(folder.filePath(fill("input/%1.txt", index++)),
-                  ourSequence ? runText(testJob("sequence-output"), file).files["part-r-00000"] : file);
+                  ourSequence ? runText(testJob("sequence-output"), file).files["part-r-00000"]
+                              : file);
     }
 }
 
@@ -93,8 +96,9 @@ int main(int argc, char** argv)
     QTemporaryDir work;
     QProcess hadoop;
     hadoop.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    hadoop.start("java", {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp",
-                          parser.value("classpath"), "Parity", work.filePath("hadoop")});
+    hadoop.start("java",
+                 {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp",
+                  parser.value("classpath"), "Parity", work.filePath("hadoop")});
     QTextStream out(stdout);
     const quint32 first = parser.value("seed").toUInt();
     const quint32 count = parser.value("cases").toUInt();
@@ -108,8 +112,9 @@ int main(int argc, char** argv)
             out << "Hadoop did not finish case " << seed << Qt::endl;
             return 1;
         }
-        const LocalRun ours = runLocally(
-            {.code = drawn.code, .inputs = {{.path = folder.filePath("input")}}, .overrides = drawn.settings});
+        const LocalRun ours = runLocally({.code = drawn.code,
+                                          .inputs = {{.path = folder.filePath("input")}},
+                                          .overrides = drawn.settings});
         if (const QString difference = firstDifference(ours, folder); difference.isEmpty()) {
             folder.removeRecursively();
         } else {

@@ -13,12 +13,15 @@ using engine::fill;
 
 class Dice {
 public:
-    explicit Dice(quint32 seed) : m_random(seed) { }
+    explicit Dice(quint32 seed) : m_random(seed) {}
 
     int between(int least, int most) { return m_random.bounded(least, most + 1); }
     bool oneIn(int chances) { return between(1, chances) == 1; }
     double fraction() { return m_random.generateDouble(); }
-    QString pick(const QStringList& choices) { return choices[between(0, static_cast<int>(choices.size()) - 1)]; }
+    QString pick(const QStringList& choices)
+    {
+        return choices[between(0, static_cast<int>(choices.size()) - 1)];
+    }
 
 private:
     QRandomGenerator m_random;
@@ -26,7 +29,8 @@ private:
 
 QString shortWord(Dice& dice)
 {
-    return dice.pick({"a", "the", "map", "mapper", "mappers-all", "mappers-any", "é", "数据", "分区", "😀", "Ａ", "z"})
+    return dice.pick({"a", "the", "map", "mapper", "mappers-all", "mappers-any", "é", "数据",
+                      "分区", "😀", "Ａ", "z"})
         + (dice.oneIn(3) ? QString::number(dice.between(0, 30)) : QString());
 }
 
@@ -40,13 +44,15 @@ QString shortWords(Dice& dice)
 
 QString anyWords(Dice& dice)
 {
-    return shortWords(dice) + (dice.oneIn(25) ? u' ' + QString(dice.between(20, 700), u'x') : QString());
+    return shortWords(dice)
+        + (dice.oneIn(25) ? u' ' + QString(dice.between(20, 700), u'x') : QString());
 }
 
 QString number(Dice& dice)
 {
     const double sign = dice.oneIn(4) ? -1 : 1;
-    const std::array kinds{static_cast<double>(dice.between(0, 5)), dice.between(0, 99999) / 100.0,
+    const std::array kinds{static_cast<double>(dice.between(0, 5)),
+                           dice.between(0, 99999) / 100.0,
                            std::ldexp(1.0, dice.between(-149, 126)),
                            dice.between(1, 99) * std::pow(10.0, dice.between(-30, 30)),
                            dice.fraction() * std::pow(10.0, dice.between(-44, 37)),
@@ -83,14 +89,30 @@ struct Kind {
 };
 
 constexpr std::array<Kind, 25> kinds{{
-    {"word-count", anyWords},     {"word-count-combined", anyWords}, {"word-count-combined", shortWords},
-    {"positions", anyWords},      {"positions", shortWords},         {"identity", anyWords},
-    {"n-line", anyWords},         {"combine-text", anyWords},        {"never-equal", shortWords},
-    {"always-greater", shortWords}, {"in-mapper", anyWords},         {"key-value", keyAndValue},
-    {"sequence-input", anyWords}, {"sequence-input", shortWords},    {"sequence-output", anyWords},
-    {"doubles", number},          {"float-keys", number},            {"long-keys", number},
-    {"int-keys", number},         {"boolean-keys", number},          {"null-keys", number},
-    {"average-combined", employee}, {"departments", employee},       {"orders", order, false},
+    {"word-count", anyWords},
+    {"word-count-combined", anyWords},
+    {"word-count-combined", shortWords},
+    {"positions", anyWords},
+    {"positions", shortWords},
+    {"identity", anyWords},
+    {"n-line", anyWords},
+    {"combine-text", anyWords},
+    {"never-equal", shortWords},
+    {"always-greater", shortWords},
+    {"in-mapper", anyWords},
+    {"key-value", keyAndValue},
+    {"sequence-input", anyWords},
+    {"sequence-input", shortWords},
+    {"sequence-output", anyWords},
+    {"doubles", number},
+    {"float-keys", number},
+    {"long-keys", number},
+    {"int-keys", number},
+    {"boolean-keys", number},
+    {"null-keys", number},
+    {"average-combined", employee},
+    {"departments", employee},
+    {"orders", order, false},
     {"surnames", pay},
 }};
 
@@ -102,7 +124,8 @@ QByteArray randomFile(Dice& dice, const Kind& kind, int mostLines)
         lines << kind.line(dice);
     if (lines.isEmpty())
         return {};
-    return ((dice.oneIn(8) ? "\uFEFF" : "") + lines.join(lineEnd) + (dice.oneIn(4) ? "" : lineEnd)).toUtf8();
+    return ((dice.oneIn(8) ? "\uFEFF" : "") + lines.join(lineEnd) + (dice.oneIn(4) ? "" : lineEnd))
+        .toUtf8();
 }
 
 void addReduceMemory(Dice& dice, RandomCase& drawn)
@@ -128,17 +151,22 @@ RandomCase randomCase(quint32 seed)
     }
 
     engine::Properties& settings = drawn.settings;
-    settings[engine::setting::reducers] = dice.pick({kind.runsMapOnly ? "0" : "1", "1", "1", "2", "2", "3", "6"});
+    settings[engine::setting::reducers]
+        = dice.pick({kind.runsMapOnly ? "0" : "1", "1", "1", "2", "2", "3", "6"});
     settings[engine::setting::sortFactor] = dice.pick({"2", "3", "4", "5", "10"});
-    settings[engine::setting::spillPercent] = dice.pick({"0.3", "0.6", "0.8", "0.8", "0.8", "0.9", "0.97"});
+    settings[engine::setting::spillPercent]
+        = dice.pick({"0.3", "0.6", "0.8", "0.8", "0.8", "0.9", "0.97"});
     settings["mapreduce.map.combine.minspills"] = dice.pick({"1", "3", "3", "5"});
-    settings["mapreduce.input.lineinputformat.linespermap"] = QString::number(dice.between(20, 90) * (large ? 20 : 1));
+    settings["mapreduce.input.lineinputformat.linespermap"]
+        = QString::number(dice.between(20, 90) * (large ? 20 : 1));
     // With fewer than four index entries' room above the threshold, Hadoop corrupts its own buffer.
-    const int least = static_cast<int>(80 / (1 - settings[engine::setting::spillPercent].toDouble()));
+    const int least
+        = static_cast<int>(80 / (1 - settings[engine::setting::spillPercent].toDouble()));
     settings[engine::setting::bufferBytes] = QString::number(
         dice.oneIn(8) ? engine::megabyte : dice.between(least, least + 2000) * (large ? 20 : 1));
     if (!dice.oneIn(3))
-        settings[engine::setting::maxSplit] = QString::number(std::max<qsizetype>(8, bytes / dice.between(2, 9)));
+        settings[engine::setting::maxSplit]
+            = QString::number(std::max<qsizetype>(8, bytes / dice.between(2, 9)));
     if (dice.oneIn(2))
         addReduceMemory(dice, drawn);
     if (drawn.job == "sequence-input" && !dice.oneIn(4))

@@ -35,7 +35,8 @@ QString writeFile(const QString& path, const QByteArray& content)
 Files readFolder(const QString& path)
 {
     Files files;
-    for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+    for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();) {
         const QString file = entries.next();
         files[QDir(path).relativeFilePath(file)] = readFile(file);
     }

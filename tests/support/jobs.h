@@ -28,7 +28,10 @@ struct LocalRun {
     Files files;
 
     /// The whole description of the failure; empty if there was none.
-    [[nodiscard]] QString error() const { return outcome.failure ? outcome.failure->describe() : QString(); }
+    [[nodiscard]] QString error() const
+    {
+        return outcome.failure ? outcome.failure->describe() : QString();
+    }
     /// The part files, with a "|" between each two.
     [[nodiscard]] QString text() const;
     [[nodiscard]] const engine::Counters& counters() const { return outcome.jobs.back().counters; }
@@ -37,5 +40,5 @@ struct LocalRun {
 /// Runs the job in this process.
 [[nodiscard]] LocalRun runLocally(const engine::Job& job, bool traced = false);
 /// Runs the code on one input file called in.txt.
-[[nodiscard]] LocalRun runText(const QString& code, const QByteArray& input, const QString& settings = {},
-                               bool traced = false);
+[[nodiscard]] LocalRun runText(const QString& code, const QByteArray& input,
+                               const QString& settings = {}, bool traced = false);

@@ -8,7 +8,8 @@ namespace {
 using namespace engine;
 
 /// The unlocked records, each with what it costs.
-void drawFilling(Sketch& sketch, const Shot& shot, QRectF area, const QRectF& from, const QString& heading)
+void drawFilling(Sketch& sketch, const Shot& shot, QRectF area, const QRectF& from,
+                 const QString& heading)
 {
     const std::vector<RecordRef> records = shot.filling();
     const bool roomForSizes = area.width() > 230;
@@ -28,8 +29,10 @@ void drawFilling(Sketch& sketch, const Shot& shot, QRectF area, const QRectF& fr
         if (isNew)
             chip.origin = QRectF(from.topLeft(), row.size());
         if (roomForSizes) {
-            sketch.label({sizes.left(), row.top(), sizes.width(), row.height()},
-                         fill("%1 + %2 B", shot.trace.record(records[index]).size(), RingBuffer::entrySize), Font::Small, Tone::Muted);
+            sketch.label(
+                {sizes.left(), row.top(), sizes.width(), row.height()},
+                fill("%1 + %2 B", shot.trace.record(records[index]).size(), RingBuffer::entrySize),
+                Font::Small, Tone::Muted);
         }
     }
     if (inRing == 0)
@@ -42,46 +45,63 @@ void drawSpillFile(Sketch& sketch, const Shot& shot, int spill, QRectF area)
     const std::vector<int>& runs = shot.task().spills[spill].runs;
     sketch.heading(area, fill("spill%1.out", spill), Font::MonoStrong);
     const int focus = shot.nowIs(EventKind::Segment) ? shot.now()->part : 0;
-    const qreal pitch = std::clamp(area.height() / static_cast<qreal>(std::max<size_t>(runs.size(), 1)), 26.0, 62.0);
+    const qreal pitch = std::clamp(
+        area.height() / static_cast<qreal>(std::max<size_t>(runs.size(), 1)), 26.0, 62.0);
     const Rows rows = sketch.rows(area, std::ssize(runs), focus, pitch);
     for (int partition = rows.visible.first; partition < rows.visible.end(); ++partition) {
         const TracedRun& run = shot.task().runs[runs[partition]];
-        const bool ready = shot.reached(shot.marks().runReady[runs[partition]]) || (run.count == 0 && partition < focus);
+        const bool ready = shot.reached(shot.marks().runReady[runs[partition]])
+            || (run.count == 0 && partition < focus);
         const Ink ink = ready ? Ink(Tone::Partition, partition) : Tone::Muted;
         const QRectF rect = rows.rect(partition);
-        Item& frame = sketch.box(rect, ready && run.count > 0 ? Ink(Tone::PartitionSoft, partition) : Tone::None, ready ? ink : Tone::Line);
+        Item& frame = sketch.box(
+            rect, ready && run.count > 0 ? Ink(Tone::PartitionSoft, partition) : Tone::None,
+            ready ? ink : Tone::Line);
         frame.dashed = !ready || run.count == 0;
         frame.thickness = shot.nowIs(EventKind::Segment) && partition == focus ? 2 : 1;
         const QString contents = run.count == 0 ? Tr::tr("empty") : recordsText(run.count);
         const bool twoLines = ready && rect.height() >= 36;
         QRectF text = centred(rect.center(), rect.width() - 6, twoLines ? 34 : 17);
         sketch.centredLabel(cutTop(text, 17),
-                            ready && !twoLines ? partitionText(partition) + " · " + contents
-                                               : fill(Tr::tr("partition %1"), partitionText(partition)),
+                            ready && !twoLines
+                                ? partitionText(partition) + " · " + contents
+                                : fill(Tr::tr("partition %1"), partitionText(partition)),
                             Font::SmallStrong, ink);
         if (twoLines)
-            sketch.centredLabel(text, run.count == 0 || rect.width() < 130 ? contents : contents + " · " + sizeText(run.bytes), Font::Small, Tone::Muted);
+            sketch.centredLabel(text,
+                                run.count == 0 || rect.width() < 130
+                                    ? contents
+                                    : contents + " · " + sizeText(run.bytes),
+                                Font::Small, Tone::Muted);
     }
 }
 
 /// The locked records: as written until they are sorted, and then on their way to the file.
-void drawLocked(Sketch& sketch, const Shot& shot, int spill, QRectF area, std::optional<QPointF> file)
+void drawLocked(Sketch& sketch, const Shot& shot, int spill, QRectF area,
+                std::optional<QPointF> file)
 {
     const TracedSpill& traced = shot.task().spills[spill];
     const bool sorted = shot.reached(shot.marks().spillSorted[spill]);
     const std::vector<RecordRef>& records = sorted ? traced.sorted : traced.written;
     const auto partitionOf = [&](RecordRef record) { return shot.trace.record(record).partition; };
     const int moving = shot.nowIs(EventKind::Segment) ? shot.now()->part : -1;
-    const QString unsorted = traced.reason == SpillReason::Oversize ? Tr::tr("Too large for the buffer") : Tr::tr("Locked, as written");
+    const QString unsorted = traced.reason == SpillReason::Oversize
+        ? Tr::tr("Too large for the buffer")
+        : Tr::tr("Locked, as written");
     sketch.heading(area, sorted ? Tr::tr("By partition, then key") : unsorted);
-    const qsizetype focus = moving < 0 ? 0 : std::ranges::find(records, moving, partitionOf) - records.begin() + 2;
-    const Rows rows = sketch.rows(area, std::ssize(records), focus, Sketch::chipPitch, traced.count - std::ssize(records));
+    const qsizetype focus
+        = moving < 0 ? 0 : std::ranges::find(records, moving, partitionOf) - records.begin() + 2;
+    const Rows rows = sketch.rows(area, std::ssize(records), focus, Sketch::chipPitch,
+                                  traced.count - std::ssize(records));
     for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
         const int partition = partitionOf(records[index]);
-        const bool onDisk = partition < std::ssize(traced.runs) && shot.reached(shot.marks().runReady[traced.runs[partition]]);
+        const bool onDisk = partition < std::ssize(traced.runs)
+            && shot.reached(shot.marks().runReady[traced.runs[partition]]);
         if (file && partition == moving)
-            sketch.line(Shape::Link, rightOf(rows.rect(index)), *file, {Tone::PartitionMid, partition}, 1.6);
-        sketch.chip(rows.rect(index), records[index], Place::Main, false, onDisk && partition != moving);
+            sketch.line(Shape::Link, rightOf(rows.rect(index)), *file,
+                        {Tone::PartitionMid, partition}, 1.6);
+        sketch.chip(rows.rect(index), records[index], Place::Main, false,
+                    onDisk && partition != moving);
     }
 }
 
@@ -99,8 +119,10 @@ QString drawBuffer(Sketch& sketch, const Shot& shot, QRectF area)
     const QRectF line = drawCurrentLine(sketch, shot, cutTop(area, 26, 8));
     const int spill = shot.runningSpill();
     if (spill >= 0)
-        drawLocked(sketch, shot, spill, cutLeft(area, std::min(260.0, area.width() / 2 - 7), 14), {});
-    drawFilling(sketch, shot, area, line, spill < 0 ? Tr::tr("In the buffer, as written") : Tr::tr("Written meanwhile"));
+        drawLocked(sketch, shot, spill, cutLeft(area, std::min(260.0, area.width() / 2 - 7), 14),
+                   {});
+    drawFilling(sketch, shot, area, line,
+                spill < 0 ? Tr::tr("In the buffer, as written") : Tr::tr("Written meanwhile"));
     return Tr::tr("ring buffer");
 }
 
@@ -120,7 +142,9 @@ QString drawSpill(Sketch& sketch, const Shot& shot, QRectF area)
         const qreal height = file.height() - 22;
         const qreal pitch = std::clamp(height / static_cast<qreal>(runs.size()), 26.0, 62.0);
         const bool allFit = pitch * static_cast<qreal>(runs.size()) <= height + 4;
-        target = allFit ? std::optional(QPointF(file.left(), file.top() + 20 + pitch * (shot.now()->part + 0.5))) : std::nullopt;
+        target = allFit ? std::optional(
+                     QPointF(file.left(), file.top() + 20 + pitch * (shot.now()->part + 0.5)))
+                        : std::nullopt;
     }
     drawLocked(sketch, shot, started->item, area, target);
     drawSpillFile(sketch, shot, started->item, file);

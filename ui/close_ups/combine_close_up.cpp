@@ -33,11 +33,16 @@ struct CombinedRun {
 
 void drawSavings(Sketch& sketch, const Shot& shot, const TracedGroup& group, QRectF area)
 {
-    const auto line = [&](const QString& text, Font font, Ink ink) { sketch.centredLabel(cutTop(area, Sketch::lineHeight), text, font, ink); };
-    line(fill("%1 → %2", recordsText(group.inputCount), countText(group.outputCount)), Font::Strong, Tone::Text);
-    line(fill("%1 → %2", sizeText(group.inputBytes), sizeText(group.outputBytes)), Font::Small, Tone::Muted);
+    const auto line = [&](const QString& text, Font font, Ink ink) {
+        sketch.centredLabel(cutTop(area, Sketch::lineHeight), text, font, ink);
+    };
+    line(fill("%1 → %2", recordsText(group.inputCount), countText(group.outputCount)), Font::Strong,
+         Tone::Text);
+    line(fill("%1 → %2", sizeText(group.inputBytes), sizeText(group.outputBytes)), Font::Small,
+         Tone::Muted);
     if (group.inputBytes > group.outputBytes)
-        line(fill(Tr::tr("%1 saved"), sizeText(group.inputBytes - group.outputBytes)), Font::SmallStrong, Tone::Good);
+        line(fill(Tr::tr("%1 saved"), sizeText(group.inputBytes - group.outputBytes)),
+             Font::SmallStrong, Tone::Good);
     area = cutBottom(area, 2 * Sketch::lineHeight);
     line(Tr::tr("In this task so far"), Font::SmallStrong, Tone::Muted);
     line(fill(Tr::tr("%1 in, %2 out"), countText(shot.counter(Counter::CombineInputRecords)),
@@ -52,8 +57,11 @@ QString drawCombine(Sketch& sketch, const Shot& shot, QRectF area)
     const Event* event = shot.latest({EventKind::Combine});
     if (event == nullptr) {
         const bool hasCombiner = shot.job.spec.has(Role::Combiner) && shot.job.settings.useCombiner;
-        sketch.notice(area, hasCombiner ? Tr::tr("The combiner runs after a spill is sorted, and it has not run yet.")
-                                        : Tr::tr("This job has no combiner, so records go to the spill file as they are."));
+        sketch.notice(
+            area,
+            hasCombiner
+                ? Tr::tr("The combiner runs after a spill is sorted, and it has not run yet.")
+                : Tr::tr("This job has no combiner, so records go to the spill file as they are."));
         return Tr::tr("combiner");
     }
     const TracedGroup& group = shot.task().groups[event->item];
@@ -65,27 +73,36 @@ QString drawCombine(Sketch& sketch, const Shot& shot, QRectF area)
     sketch.heading(left, fill(Tr::tr("Partition %1, sorted"), partitionText(run.partition)));
     sketch.heading(right, fill(Tr::tr("To %1"), runName(run)));
     const int endInput = all.firstInput + static_cast<int>(group.inputs.size());
-    const Rows inputs = sketch.rows(left, std::ssize(all.inputs), std::min(all.firstInput + 2, (all.firstInput + endInput) / 2));
+    const Rows inputs = sketch.rows(left, std::ssize(all.inputs),
+                                    std::min(all.firstInput + 2, (all.firstInput + endInput) / 2));
     const Rows outputs = sketch.rows(right, std::ssize(all.outputs), std::ssize(all.outputs));
 
-    const QRectF call = centred({area.center().x(), area.top() + area.height() * 0.3}, std::min(170.0, area.width() * 0.55), 36);
+    const QRectF call = centred({area.center().x(), area.top() + area.height() * 0.3},
+                                std::min(170.0, area.width() * 0.55), 36);
     for (int index = inputs.visible.first; index < inputs.visible.end(); ++index) {
         const bool fusing = index >= all.firstInput && index < endInput;
         if (fusing)
-            sketch.line(Shape::Link, rightOf(inputs.rect(index)), leftOf(call), {Tone::PartitionMid, run.partition}, 2);
-        sketch.chip(inputs.rect(index), all.inputs[index], Place::Main, fusing, index < all.firstInput);
+            sketch.line(Shape::Link, rightOf(inputs.rect(index)), leftOf(call),
+                        {Tone::PartitionMid, run.partition}, 2);
+        sketch.chip(inputs.rect(index), all.inputs[index], Place::Main, fusing,
+                    index < all.firstInput);
     }
     for (int index = outputs.visible.first; index < outputs.visible.end(); ++index) {
         const bool isNew = index >= all.firstOutput;
         if (isNew)
-            sketch.line(Shape::Link, rightOf(call), leftOf(outputs.rect(index)), {Tone::PartitionMid, run.partition}, 2);
+            sketch.line(Shape::Link, rightOf(call), leftOf(outputs.rect(index)),
+                        {Tone::PartitionMid, run.partition}, 2);
         Item& chip = sketch.chip(outputs.rect(index), all.outputs[index], Place::Main, isNew);
         if (isNew)
             chip.origin = inputs.rect(all.firstInput).united(inputs.rect(endInput - 1));
     }
     sketch.box(call, Tone::AccentSoft, Tone::Accent);
-    sketch.centredLabel(call.adjusted(4, 0, -4, 0), functionName(shot.job.spec, Role::Combiner) + "()", Font::MonoStrong, Tone::Accent);
-    drawSavings(sketch, shot, group, {call.left() - 14, call.bottom() + 8, call.width() + 28, area.bottom() - call.bottom() - 8});
+    sketch.centredLabel(call.adjusted(4, 0, -4, 0),
+                        functionName(shot.job.spec, Role::Combiner) + "()", Font::MonoStrong,
+                        Tone::Accent);
+    drawSavings(sketch, shot, group,
+                {call.left() - 14, call.bottom() + 8, call.width() + 28,
+                 area.bottom() - call.bottom() - 8});
     return Tr::tr("records of one key fuse");
 }
 

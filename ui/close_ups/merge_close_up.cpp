@@ -18,13 +18,20 @@ void drawSegments(Sketch& sketch, const Shot& shot, QRectF area)
     }
     const Visible visible(std::ssize(segments), 0, static_cast<qsizetype>(area.width() / 118));
     if (visible.hidden() > 0)
-        sketch.label(cutBottom(area, 15), fill(Tr::tr("+ %1 more partitions"), visible.hidden()), Font::Small, Tone::Muted);
+        sketch.label(cutBottom(area, 15),
+                     fill(Tr::tr("Partitions not shown: %1"), visible.hidden()), Font::Small,
+                     Tone::Muted);
     const qreal pitch = std::min(230.0, (area.width() + 10) / std::max(visible.count, 1));
     for (const auto& [run, start] : std::span(segments).first(visible.count)) {
         QRectF column = cutLeft(area, pitch - 10, 10);
-        sketch.label(cutTop(column, Sketch::lineHeight), fill(Tr::tr("partition %1"), partitionText(run->partition)), Font::SmallStrong, {Tone::Partition, run->partition});
-        sketch.label(cutTop(column, 16, 4), fill(Tr::tr("%1 from byte %2"), sizeText(run->bytes), countText(start)), Font::Small, Tone::Muted);
-        const Rows rows = sketch.rows(column, std::ssize(run->records), 0, Sketch::chipPitch, run->count - std::ssize(run->records));
+        sketch.label(cutTop(column, Sketch::lineHeight),
+                     fill(Tr::tr("partition %1"), partitionText(run->partition)), Font::SmallStrong,
+                     {Tone::Partition, run->partition});
+        sketch.label(cutTop(column, 16, 4),
+                     fill(Tr::tr("%1 from byte %2"), sizeText(run->bytes), countText(start)),
+                     Font::Small, Tone::Muted);
+        const Rows rows = sketch.rows(column, std::ssize(run->records), 0, Sketch::chipPitch,
+                                      run->count - std::ssize(run->records));
         for (int index = 0; index < rows.visible.end(); ++index)
             sketch.chip(rows.rect(index), run->records[index], Place::Main);
     }
@@ -60,18 +67,27 @@ void drawPasses(Sketch& sketch, const Shot& shot, int current, QRectF strip)
     const int partition = task.runs[task.merges[current].output].partition;
     std::vector<int> passes;
     for (int merge = 0; merge < std::ssize(task.merges); ++merge) {
-        if (task.runs[task.merges[merge].output].partition == partition && !task.merges[merge].inputs.empty())
+        if (task.runs[task.merges[merge].output].partition == partition
+            && !task.merges[merge].inputs.empty())
             passes.push_back(merge);
     }
-    sketch.label(cutRight(strip, 96, 4), fill(Tr::tr("sort factor %1"), shot.job.settings.sortFactor), Font::Small, Tone::Muted, Qt::AlignRight);
+    sketch.label(cutRight(strip, 96, 4),
+                 fill(Tr::tr("sort factor %1"), shot.job.settings.sortFactor), Font::Small,
+                 Tone::Muted, Qt::AlignRight);
     constexpr qreal width = 150;
-    const Visible visible(std::ssize(passes), std::ranges::find(passes, current) - passes.begin(), static_cast<qsizetype>((strip.width() - 40) / (width + 6)));
+    const Visible visible(std::ssize(passes), std::ranges::find(passes, current) - passes.begin(),
+                          static_cast<qsizetype>((strip.width() - 40) / (width + 6)));
     for (const int merge : std::span(passes).subspan(visible.first, visible.count)) {
         const QRectF rect = cutLeft(strip, width, 6);
         const qsizetype inputs = std::ssize(task.merges[merge].inputs);
-        sketch.box(rect, merge == current ? Tone::AccentSoft : Tone::None, merge == current ? Tone::Accent : Tone::Line).dashed = merge > current;
+        sketch
+            .box(rect, merge == current ? Tone::AccentSoft : Tone::None,
+                 merge == current ? Tone::Accent : Tone::Line)
+            .dashed
+            = merge > current;
         sketch.centredLabel(rect.adjusted(3, 0, -3, 0),
-                            (inputs == 1 ? Tr::tr("1 run") : fill(Tr::tr("%1 runs"), inputs)) + " → " + runName(task.runs[task.merges[merge].output]),
+                            (inputs == 1 ? Tr::tr("1 run") : fill(Tr::tr("%1 runs"), inputs))
+                                + " → " + runName(task.runs[task.merges[merge].output]),
                             Font::Small, merge == current ? Tone::Accent : Tone::Muted);
     }
     if (visible.hidden() > 0)
@@ -81,7 +97,10 @@ void drawPasses(Sketch& sketch, const Shot& shot, int current, QRectF strip)
 class MergeDrawing {
 public:
     MergeDrawing(Sketch& sketch, const Shot& shot, const Event& event)
-        : m_sketch(sketch), m_shot(shot), m_task(shot.task()), m_merge(m_task.merges[event.item])
+        : m_sketch(sketch)
+        , m_shot(shot)
+        , m_task(shot.task())
+        , m_merge(m_task.merges[event.item])
         , m_result(m_task.runs[m_merge.output])
         , m_taken(event.kind == EventKind::MergeTake ? event.part + 1 : 0)
         , m_done(event.kind == EventKind::MergeDone || m_result.kind == RunKind::Stream)
@@ -94,13 +113,16 @@ public:
     void draw(QRectF area)
     {
         const QRectF output = cutRight(area, std::min(230.0, area.width() * 0.25), 34);
-        m_sketch.line(Shape::Arrow, {area.right() + 6, area.top() + 44}, {output.left() - 8, area.top() + 44}, Tone::Faint, 1.6);
+        m_sketch.line(Shape::Arrow, {area.right() + 6, area.top() + 44},
+                      {output.left() - 8, area.top() + 44}, Tone::Faint, 1.6);
         const int runs = static_cast<int>(m_merge.inputs.size());
         constexpr qreal leastPitch = 104;
         const QRectF note = runs * leastPitch > area.width() ? cutBottom(area, 15) : QRectF();
-        const Visible visible(runs, m_winner ? m_merge.sources[m_taken - 1] : 0, static_cast<qsizetype>(area.width() / leastPitch));
+        const Visible visible(runs, m_winner ? m_merge.sources[m_taken - 1] : 0,
+                              static_cast<qsizetype>(area.width() / leastPitch));
         if (visible.hidden() > 0)
-            m_sketch.label(note, fill(Tr::tr("+ %1 more runs"), visible.hidden()), Font::Small, Tone::Muted);
+            m_sketch.label(note, fill(Tr::tr("Runs not shown: %1"), visible.hidden()), Font::Small,
+                           Tone::Muted);
         const qreal pitch = std::min(230.0, area.width() / visible.count);
         for (int input = visible.first; input < visible.end(); ++input)
             drawInput(input, cutLeft(area, pitch - 12, 12));
@@ -110,7 +132,8 @@ public:
 private:
     void drawHeader(const TracedRun& run, QRectF& column)
     {
-        m_sketch.label(cutTop(column, Sketch::lineHeight), runName(run), Font::SmallStrong, Tone::Muted);
+        m_sketch.label(cutTop(column, Sketch::lineHeight), runName(run), Font::SmallStrong,
+                       Tone::Muted);
         const QRectF bar = cutTop(column, 10, 6);
         if (run.kind == RunKind::Spill)
             m_sketch.segmentBar(bar, m_shot, m_task.spills[run.number].runs, run.partition);
@@ -122,12 +145,15 @@ private:
     {
         const TracedRun& run = m_task.runs[m_merge.inputs[input]];
         drawHeader(run, column);
-        const auto head = static_cast<int>(std::count(m_merge.sources.begin(), m_merge.sources.begin() + m_taken, input));
-        const Rows rows = m_sketch.rows(column, std::ssize(run.records), m_done ? 0 : head + 1, Sketch::chipPitch,
-                                        run.count - std::ssize(run.records));
+        const auto head = static_cast<int>(
+            std::count(m_merge.sources.begin(), m_merge.sources.begin() + m_taken, input));
+        const Rows rows = m_sketch.rows(column, std::ssize(run.records), m_done ? 0 : head + 1,
+                                        Sketch::chipPitch, run.count - std::ssize(run.records));
         for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
             const RecordRef record = run.records[index];
-            Item& chip = m_sketch.chip(rows.rect(index), record, index < head ? Place::Source : Place::Main, index == head, index < head);
+            Item& chip = m_sketch.chip(rows.rect(index), record,
+                                       index < head ? Place::Source : Place::Main, index == head,
+                                       index < head);
             if (index == head)
                 chip.stroke = Tone::Accent;
             if (index < head)
@@ -139,23 +165,34 @@ private:
     {
         drawHeader(m_result, column);
         std::vector<RecordRef> records(m_merge.order.begin(), m_merge.order.begin() + m_taken);
+        qsizetype written = std::ssize(records);
         if (m_merge.combines) {
             // The combiner holds the records of the key at hand until the next key turns up.
             const auto combined = m_shot.born(m_result.records);
             qsizetype consumed = 0;
             for (size_t group = 0; group < m_task.groups.size(); ++group) {
-                if (m_task.groups[group].run == m_merge.output && m_shot.reached(m_shot.marks().groups[group].start))
+                if (m_task.groups[group].run == m_merge.output
+                    && m_shot.reached(m_shot.marks().groups[group].start))
                     consumed += std::ssize(m_task.groups[group].inputs);
             }
-            records.erase(records.begin(), records.begin() + std::min<qsizetype>(consumed, std::ssize(records)));
+            records.erase(records.begin(),
+                          records.begin() + std::min<qsizetype>(consumed, std::ssize(records)));
+            if (!records.empty()) // A row for the heading over those that wait.
+                records.insert(records.begin(), RecordRef{});
             records.insert(records.begin(), combined.begin(), combined.end());
+            written = std::ssize(combined);
         }
-        const Rows rows = m_sketch.rows(column, std::ssize(records), m_done ? 0 : std::ssize(records), Sketch::chipPitch,
-                                        m_done ? m_result.count - std::ssize(records) : 0);
+        const Rows rows
+            = m_sketch.rows(column, std::ssize(records), m_done ? 0 : std::ssize(records),
+                            Sketch::chipPitch, m_done ? m_result.count - std::ssize(records) : 0);
         for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
-            const bool fused = m_shot.nowIs(EventKind::Combine) && m_shot.marks().recordBorn.size() > static_cast<size_t>(records[index].index)
-                && records[index].task == m_shot.index && m_shot.marks().recordBorn[records[index].index] == m_shot.cursor;
-            m_sketch.chip(rows.rect(index), records[index], Place::Main, records[index] == m_winner || fused);
+            const bool fused = m_shot.nowIs(EventKind::Combine) && index == written - 1;
+            if (!records[index])
+                m_sketch.label(rows.rect(index), Tr::tr("For the combiner:"), Font::Small,
+                               Tone::Muted);
+            else
+                m_sketch.chip(rows.rect(index), records[index], Place::Main,
+                              records[index] == m_winner || fused);
         }
         if (records.empty())
             m_sketch.placeholder(cutTop(column, 22));
@@ -175,7 +212,8 @@ private:
 
 QString drawMerge(Sketch& sketch, const Shot& shot, QRectF area)
 {
-    const Event* event = shot.latest({EventKind::MergeStart, EventKind::MergeTake, EventKind::MergeDone, EventKind::MapDone});
+    const Event* event = shot.latest(
+        {EventKind::MergeStart, EventKind::MergeTake, EventKind::MergeDone, EventKind::MapDone});
     if (event == nullptr) {
         sketch.notice(area, Tr::tr("Nothing is merged until the task has all its sorted runs."));
         return Tr::tr("merge");
@@ -185,7 +223,8 @@ QString drawMerge(Sketch& sketch, const Shot& shot, QRectF area)
     drawPasses(sketch, shot, event->item, cutTop(area, 22, 8));
     MergeDrawing(sketch, shot, *event).draw(area);
     const TracedMerge& merge = shot.task().merges[event->item];
-    return fill(merge.combines ? Tr::tr("merging and combining partition %1") : Tr::tr("merging partition %1"),
+    return fill(merge.combines ? Tr::tr("merging and combining partition %1")
+                               : Tr::tr("merging partition %1"),
                 partitionText(shot.task().runs[merge.output].partition));
 }
 

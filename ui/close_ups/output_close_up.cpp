@@ -15,7 +15,8 @@ Ink inkOf(const TaskTrace& task, Tone tone)
     return {tone, task.id.kind == TaskKind::Reduce ? task.id.task : -1};
 }
 
-void drawCommitted(Sketch& sketch, const std::vector<CommittedFile>& files, int focusTask, QRectF area, const QRectF& from)
+void drawCommitted(Sketch& sketch, const std::vector<CommittedFile>& files, int focusTask,
+                   QRectF area, const QRectF& from)
 {
     constexpr qreal leastWidth = 190;
     constexpr qreal leastHeight = 66;
@@ -24,26 +25,34 @@ void drawCommitted(Sketch& sketch, const std::vector<CommittedFile>& files, int 
     if (std::ceil(1.0 * count / columns) * leastHeight > area.height() + 8) {
         const QRectF note = cutBottom(area, 15);
         const int room = columns * std::max(1, static_cast<int>((area.height() + 8) / leastHeight));
-        sketch.label(note, fill(Tr::tr("+ %1 more files"), count - room), Font::Small, Tone::Muted);
+        sketch.label(note, fill(Tr::tr("Files not shown: %1"), count - room), Font::Small,
+                     Tone::Muted);
     }
-    const auto focus = std::ranges::find(files, focusTask, [](const CommittedFile& each) { return each.shot.index; });
+    const auto focus = std::ranges::find(files, focusTask,
+                                         [](const CommittedFile& each) { return each.shot.index; });
     const Visible visible(count, focus == files.end() ? 0 : focus - files.begin(),
-                          qsizetype{columns} * std::max(1, static_cast<int>((area.height() + 8) / leastHeight)));
-    const QSizeF pitch((area.width() + 8) / columns, (area.height() + 8) / std::ceil(1.0 * visible.count / columns));
+                          qsizetype{columns}
+                              * std::max(1, static_cast<int>((area.height() + 8) / leastHeight)));
+    const QSizeF pitch((area.width() + 8) / columns,
+                       (area.height() + 8) / std::ceil(1.0 * visible.count / columns));
     for (int cell = 0; cell < visible.count; ++cell) {
         const auto& [shot, index] = files[visible.first + cell];
         const TracedFile& file = shot.task().files[index];
         const int row = cell / columns;
-        QRectF card(area.topLeft() + QPointF(cell % columns * pitch.width(), row * pitch.height()), pitch - QSizeF(8, 8));
+        QRectF card(area.topLeft() + QPointF(cell % columns * pitch.width(), row * pitch.height()),
+                    pitch - QSizeF(8, 8));
         Item& frame = sketch.box(card, Tone::Panel, inkOf(shot.task(), Tone::Partition));
         frame.id = idOf(Place::Object, shot.index, 1000 + index);
         frame.origin = shot.now() != nullptr ? std::optional(from) : std::nullopt;
         card.adjust(8, 3, -8, -4);
         QRectF header = cutTop(card, 20, 1);
-        sketch.label(cutRight(header, 56, 2), sizeText(file.size), Font::Small, Tone::Muted, Qt::AlignRight);
+        sketch.label(
+            cutRight(header, sketch.theme().width(sizeText(file.size), Font::Small) + 1, 2),
+            sizeText(file.size), Font::Small, Tone::Muted, Qt::AlignRight);
         if (shot.task().id.kind == TaskKind::Reduce)
             sketch.marker(cutLeft(header, 8, 5).center(), 8, shot.task().id.task);
-        sketch.label(header, oneLine(file.name), Font::MonoStrong, inkOf(shot.task(), Tone::Partition));
+        sketch.label(header, oneLine(file.name), Font::MonoStrong,
+                     inkOf(shot.task(), Tone::Partition));
         if (file.size == 0)
             sketch.centredLabel(card, Tr::tr("empty"), Font::Small, Tone::Muted);
         else
@@ -59,18 +68,23 @@ void drawAttempt(Sketch& sketch, const Shot& shot, QRectF card, bool inFocus)
     qint64 size = 0;
     for (const TracedFile& file : task.files)
         size += writtenOf(shot, file).second;
-    QString status = fill(slow ? Tr::tr("running slowly · %1") : Tr::tr("running · %1"), sizeText(size));
+    QString status
+        = fill(slow ? Tr::tr("running slowly · %1") : Tr::tr("running · %1"), sizeText(size));
     if (lost)
-        status = task.fate == Fate::Straggles ? Tr::tr("killed · files deleted") : Tr::tr("failed · files deleted");
+        status = task.fate == Fate::Straggles ? Tr::tr("killed · files deleted")
+                                              : Tr::tr("failed · files deleted");
     else if (shot.hasEnded())
-        status = Tr::tr("committed");
-    Item& frame = sketch.box(card, lost ? Tone::WarningSoft : Tone::Surface, lost ? Tone::Warning : inkOf(task, Tone::PartitionMid));
+        status = task.events.back().kind == EventKind::Commit ? Tr::tr("committed")
+                                                              : Tr::tr("finished");
+    Item& frame = sketch.box(card, lost ? Tone::WarningSoft : Tone::Surface,
+                             lost ? Tone::Warning : inkOf(task, Tone::PartitionMid));
     frame.dashed = shot.hasEnded();
     frame.thickness = inFocus ? 2 : 1;
     frame.target = {.task = shot.index};
     card.adjust(7, 3, -5, -3);
-    sketch.label(cutTop(card, card.height() / 2), task.id.name() + u'/', Font::Mono);
-    sketch.label(card, status, Font::Small, lost ? Tone::Warning : (shot.hasEnded() ? Tone::Good : Tone::Muted));
+    sketch.label(cutTop(card, card.height() / 2), task.id.name(), Font::Mono);
+    sketch.label(card, status, Font::Small,
+                 lost ? Tone::Warning : (shot.hasEnded() ? Tone::Good : Tone::Muted));
 }
 
 /// Returns where the attempt in focus is.
@@ -78,10 +92,19 @@ QRectF drawTemporary(Sketch& sketch, const std::vector<Shot>& attempts, int focu
 {
     QRectF header = cutTop(strip, Sketch::lineHeight, 3);
     const auto focus = std::ranges::find(attempts, focusTask, &Shot::index);
-    const Visible visible(std::ssize(attempts), focus == attempts.end() ? 0 : focus - attempts.begin(), static_cast<qsizetype>(strip.width() / 170));
+    const Visible visible(std::ssize(attempts),
+                          focus == attempts.end() ? 0 : focus - attempts.begin(),
+                          static_cast<qsizetype>(strip.width() / 170));
     if (visible.hidden() > 0)
-        sketch.label(cutRight(header, 150), fill(Tr::tr("+ %1 more attempts"), visible.hidden()), Font::Small, Tone::Muted, Qt::AlignRight);
-    sketch.label(header, "output/_temporary/", Font::MonoStrong, Tone::Muted);
+        sketch.label(cutRight(header, 150),
+                     fill(Tr::tr("Attempts not shown: %1"), visible.hidden()), Font::Small,
+                     Tone::Muted, Qt::AlignRight);
+    // A map that feeds reducers writes to its own disk, and has no folder here.
+    const bool allHaveFolders = std::ranges::all_of(attempts, [](const Shot& each) {
+        return each.task().id.kind == TaskKind::Reduce || each.job.settings.reducers == 0;
+    });
+    sketch.label(header, allHaveFolders ? "output/_temporary/" : Tr::tr("Attempts"),
+                 allHaveFolders ? Font::MonoStrong : Font::SmallStrong, Tone::Muted);
     QRectF found = strip;
     if (attempts.empty())
         sketch.placeholder(strip);
@@ -105,16 +128,19 @@ QString drawOutput(Sketch& sketch, const Shot& shot, QRectF area)
         if (task.id.job != shot.jobIndex)
             continue;
         const Shot attempt(shot.timeline, shot.step, index);
-        const bool retried = shot.timeline.attempts(task.id.job, task.id.kind, task.id.task).size() > 1;
+        const bool retried
+            = shot.timeline.attempts(task.id.job, task.id.kind, task.id.task).size() > 1;
         const bool committed = attempt.hasEnded() && task.succeeded();
         for (int file = 0; committed && file < std::ssize(task.files); ++file)
             files.push_back({attempt, file});
-        if (attempt.hasStarted() && (retried || (task.id.kind == last && (!committed || attempt.now() != nullptr))))
+        if (attempt.hasStarted()
+            && (retried || (task.id.kind == last && (!committed || attempt.now() != nullptr))))
             attempts.push_back(attempt);
     }
 
     const bool done = shot.timeline.cue(shot.step) == Cue::Committed;
-    const QRectF from = done ? QRectF() : drawTemporary(sketch, attempts, shot.index, cutBottom(area, 63, 8));
+    const QRectF from
+        = done ? QRectF() : drawTemporary(sketch, attempts, shot.index, cutBottom(area, 63, 8));
     QRectF header = cutTop(area, 22, 6);
     if (done) {
         const QRectF badge = cutRight(header, 96);
@@ -124,7 +150,9 @@ QString drawOutput(Sketch& sketch, const Shot& shot, QRectF area)
     sketch.label(header, "output/", Font::MonoStrong, Tone::Muted);
     if (files.empty()) {
         sketch.placeholder(area);
-        sketch.notice(area, done ? Tr::tr("No task wrote a file.") : Tr::tr("A file appears here only when its attempt commits."));
+        sketch.notice(area,
+                      done ? Tr::tr("No task wrote a file.")
+                           : Tr::tr("A file appears here only when its attempt commits."));
     } else {
         drawCommitted(sketch, files, shot.index, area, from);
     }

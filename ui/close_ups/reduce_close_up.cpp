@@ -10,8 +10,14 @@ using namespace engine;
 class ReduceDrawing {
 public:
     ReduceDrawing(Sketch& sketch, const Shot& shot, const Event& value)
-        : m_sketch(sketch), m_shot(shot), m_task(shot.task()), m_value(value), m_group(m_task.groups[value.item])
-        , m_stream(std::find_if(m_task.runs.rbegin(), m_task.runs.rend(), [](const TracedRun& run) { return run.kind == RunKind::Stream; })->records)
+        : m_sketch(sketch)
+        , m_shot(shot)
+        , m_task(shot.task())
+        , m_value(value)
+        , m_group(m_task.groups[value.item])
+        , m_stream(std::find_if(m_task.runs.rbegin(), m_task.runs.rend(),
+                                [](const TracedRun& run) { return run.kind == RunKind::Stream; })
+                       ->records)
         , m_place(static_cast<int>(std::ranges::find(m_stream, value.record) - m_stream.begin()))
     {
     }
@@ -19,8 +25,8 @@ public:
     /// Returns what is left for the middle.
     QRectF drawSides(QRectF area)
     {
-        drawStream(cutLeft(area, std::min(240.0, area.width() * 0.27), 20));
-        const QRectF file = cutRight(area, std::min(300.0, area.width() * 0.45), 20);
+        drawStream(cutLeft(area, std::min(240.0, area.width() * 0.31), 20));
+        const QRectF file = cutRight(area, std::min(300.0, area.width() * 0.44), 20);
         drawFiles(file, {area.left(), area.center().y(), file.width(), Sketch::lineHeight});
         return area;
     }
@@ -28,7 +34,9 @@ public:
     void drawComparator(QRectF& area)
     {
         const JobSpec& spec = m_shot.job.spec;
-        m_sketch.heading(area, spec.has(Role::GroupingComparator) ? Tr::tr("Grouping comparator") : Tr::tr("Are the keys equal?"));
+        m_sketch.heading(area,
+                         spec.has(Role::GroupingComparator) ? Tr::tr("Grouping comparator")
+                                                            : Tr::tr("Are the keys equal?"));
         QRectF inside = cutTop(area, 100, 10);
         m_sketch.box(inside, Tone::Surface, Tone::Line);
         inside.adjust(8, 4, -8, -4);
@@ -37,11 +45,15 @@ public:
             m_sketch.notice(inside, Tr::tr("The first record opens the first group."));
             return;
         }
-        m_sketch.label(cutTop(inside, 18), functionName(spec, Role::GroupingComparator) + u'(', Font::Mono);
-        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_stream[m_place - 1]) + u',', Font::MonoStrong);
-        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_value.record), Font::MonoStrong);
+        m_sketch.label(cutTop(inside, 18), functionName(spec, Role::GroupingComparator) + u'(',
+                       Font::Mono);
+        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0),
+                       keyArgument(m_stream[m_place - 1]) + u',', Font::MonoStrong);
+        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyArgument(m_value.record),
+                       Font::MonoStrong);
         m_sketch.label(cutTop(inside, 18, 2), same ? ") = 0" : ") ≠ 0", Font::Mono);
-        m_sketch.label(inside, same ? Tr::tr("The group goes on") : Tr::tr("A new group opens"), Font::Strong, same ? Tone::Good : Tone::Accent);
+        m_sketch.label(inside, same ? Tr::tr("The group goes on") : Tr::tr("A new group opens"),
+                       Font::Strong, same ? Tone::Good : Tone::Accent);
     }
 
     void drawObjects(QRectF area)
@@ -53,10 +65,14 @@ public:
             QRectF rect = cutTop(area, height, 6);
             m_sketch.box(rect, Tone::Panel, Tone::Faint);
             rect.adjust(8, 3, -8, -3);
-            const QString name = fill(isKey ? Tr::tr("key: %1") : Tr::tr("value: %1"), (isKey ? types.key : types.value).name);
+            const QString name = fill(isKey ? Tr::tr("key: %1") : Tr::tr("value: %1"),
+                                      (isKey ? types.key : types.value).name);
             if (height >= 36)
                 m_sketch.label(cutTop(rect, rect.height() / 2), name, Font::Small, Tone::Muted);
-            Item& content = m_sketch.label(rect, oneLine(isKey ? m_shot.trace.keyText(m_value.record) : m_shot.trace.valueText(m_value.record)), Font::MonoStrong);
+            Item& content = m_sketch.label(rect,
+                                           oneLine(isKey ? m_shot.trace.keyText(m_value.record)
+                                                         : m_shot.trace.valueText(m_value.record)),
+                                           Font::MonoStrong);
             content.id = idOf(isKey ? Place::Object : Place::Result, m_value.record);
             content.origin = QRectF(m_currentRow.topLeft(), rect.size());
         }
@@ -64,22 +80,26 @@ public:
 
     void drawCall(QRectF area)
     {
-        m_sketch.heading(area, m_shot.job.spec.has(Role::Reducer) ? Tr::tr("One call for the group") : Tr::tr("No reducer: pairs pass through"));
+        m_sketch.heading(area,
+                         m_shot.job.spec.has(Role::Reducer) ? Tr::tr("One call for the group")
+                                                            : Tr::tr("The default reducer"));
         QRectF inside = cutTop(area, 100, 10);
         m_sketch.box(inside, Tone::AccentSoft, Tone::Accent);
         inside.adjust(8, 4, -8, -4);
-        m_sketch.label(cutTop(inside, 18), functionName(m_shot.job.spec, Role::Reducer) + u'(', Font::Mono, Tone::Accent);
-        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyLabel(m_shot.trace, m_group.inputs.front()) + u',', Font::MonoStrong);
+        m_sketch.label(cutTop(inside, 18), functionName(m_shot.job.spec, Role::Reducer) + u'(',
+                       Font::Mono, Tone::Accent);
+        m_sketch.label(cutTop(inside, 17).adjusted(12, 0, 0, 0),
+                       keyArgument(m_group.inputs.front()) + u',', Font::MonoStrong);
         QStringList values;
         for (int index = std::max(0, m_value.part - 20); index <= m_value.part; ++index)
-            {
- const QString value = valueLabel(m_shot.trace, m_group.inputs[index]);
- const WritableType& type = m_shot.job.spec.mapOutput.value;
- values << (type.isNull() ? "null" : (type.isBean ? u'{' + value + u'}' : value));
-}
+            values << inBraces(m_shot.job.spec.mapOutput.value,
+                               valueLabel(m_shot.trace, m_group.inputs[index]));
         const bool more = m_value.part + 1 < m_group.inputCount;
         inside.setLeft(inside.left() + 12);
-        m_sketch.paragraph(inside, (m_value.part > 20 ? "[…, " : "[") + values.join(", ") + (more ? ", …])" : "])"), Font::Mono, Tone::Text);
+        m_sketch.paragraph(inside,
+                           (m_value.part > 20 ? "[…, " : "[") + values.join(", ")
+                               + (more ? ", …])" : "])"),
+                           Font::Mono, Tone::Text);
 
         m_sketch.heading(area, Tr::tr("It has written"));
         const auto written = m_shot.born(m_group.outputs);
@@ -95,25 +115,38 @@ public:
     }
 
 private:
+    [[nodiscard]] QString keyArgument(RecordRef record) const
+    {
+        return inBraces(m_shot.job.spec.mapOutput.key, keyLabel(m_shot.trace, record));
+    }
+
     void drawStream(QRectF column)
     {
         m_sketch.heading(column, Tr::tr("Sorted input"));
         column.setLeft(column.left() + 10);
-        const Rows rows = m_sketch.rows(column, std::ssize(m_stream), m_place, Sketch::chipPitch,
-                                        std::max<qint64>(0, m_task.counters[Counter::ReduceInputRecords] - std::ssize(m_stream)));
+        const Rows rows = m_sketch.rows(
+            column, std::ssize(m_stream), m_place, Sketch::chipPitch,
+            std::max<qint64>(0,
+                             m_task.counters[Counter::ReduceInputRecords] - std::ssize(m_stream)));
         m_currentRow = rows.rect(m_place);
         const int groupStart = m_place - m_value.part;
         for (int index = rows.visible.first; index < rows.visible.end(); ++index)
-            m_sketch.chip(rows.rect(index), m_stream[index], Place::Main, index == m_place, index < groupStart);
+            m_sketch.chip(rows.rect(index), m_stream[index], Place::Main, index == m_place,
+                          index < groupStart);
         // A bar beside each group that has been seen so far.
         int end = m_place + 1;
         for (int group = m_value.item; group >= 0 && end > rows.visible.first; --group) {
             if (m_task.groups[group].stage != Origin::Reduce)
                 continue;
-            const int start = group == m_value.item ? groupStart : end - static_cast<int>(m_task.groups[group].inputs.size());
+            const int start = group == m_value.item
+                ? groupStart
+                : end - static_cast<int>(m_task.groups[group].inputs.size());
             const qreal top = rows.rect(std::max(start, rows.visible.first)).top();
-            m_sketch.box({column.left() - 10, top, 4, rows.rect(end - 1).bottom() - top}, group == m_value.item ? Tone::Accent : Tone::Faint)
-                .id = idOf(Place::Object, m_shot.index, 100 + group);
+            m_sketch
+                .box({column.left() - 10, top, 4, rows.rect(end - 1).bottom() - top},
+                     group == m_value.item ? Tone::Accent : Tone::Faint)
+                .id
+                = idOf(Place::Object, m_shot.index, 100 + group);
             end = start;
         }
     }
@@ -121,14 +154,20 @@ private:
     void drawFiles(QRectF area, const QRectF& origin)
     {
         const auto current = std::ranges::find_if(m_task.files, [&](const TracedFile& file) {
-            return m_shot.now() != nullptr && std::ranges::binary_search(file.pieces, m_shot.now()->record, {}, &OutputPiece::record);
+            return m_shot.now() != nullptr
+                && std::ranges::binary_search(file.pieces, m_shot.now()->record, {},
+                                              &OutputPiece::record);
         });
-        const Visible visible(std::ssize(m_task.files), current == m_task.files.end() ? 0 : current - m_task.files.begin(),
+        const Visible visible(std::ssize(m_task.files),
+                              current == m_task.files.end() ? 0 : current - m_task.files.begin(),
                               static_cast<qsizetype>(area.height() / 84));
         if (visible.hidden() > 0)
-            m_sketch.label(cutBottom(area, 15), fill(Tr::tr("+ %1 more files"), visible.hidden()), Font::Small, Tone::Muted);
+            m_sketch.label(cutBottom(area, 15),
+                           fill(Tr::tr("Files not shown: %1"), visible.hidden()), Font::Small,
+                           Tone::Muted);
         const qreal pitch = (area.height() + 6) / std::max(visible.count, 1);
-        for (const TracedFile& file : std::span(m_task.files).subspan(visible.first, visible.count)) {
+        for (const TracedFile& file :
+             std::span(m_task.files).subspan(visible.first, visible.count)) {
             QRectF card = cutTop(area, pitch - 6, 6);
             m_sketch.heading(card, oneLine(file.name), Font::MonoStrong);
             m_sketch.box(card, Tone::Panel, {Tone::PartitionMid, m_task.id.task});
@@ -152,8 +191,11 @@ const Event* latestValue(Sketch& sketch, const Shot& shot, const QRectF& area)
     const Event* value = shot.latest({EventKind::Value});
     if (value == nullptr) {
         const bool idle = shot.hasEnded() && shot.task().counters[Counter::ReduceInputRecords] == 0;
-        sketch.notice(area, idle ? Tr::tr("No record came to this reducer, so its function is never called.")
-                                 : Tr::tr("The reducer starts on its records once it has copied and merged them all."));
+        sketch.notice(
+            area,
+            idle ? Tr::tr("No record came to this reducer, so its function is never called.")
+                 : Tr::tr(
+                     "The reducer starts on its records once it has copied and merged them all."));
     }
     return value;
 }

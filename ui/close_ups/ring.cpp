@@ -13,7 +13,11 @@ constexpr size_t mostRecordsDrawn = 60;
 class RingDrawing {
 public:
     RingDrawing(Sketch& sketch, const Shot& shot, const QRectF& square, qreal bandShare)
-        : m_sketch(sketch), m_shot(shot), m_square(square), m_band(square.width() * bandShare), m_state(shot.ring())
+        : m_sketch(sketch)
+        , m_shot(shot)
+        , m_square(square)
+        , m_band(square.width() * bandShare)
+        , m_state(shot.ring())
     {
     }
 
@@ -26,7 +30,8 @@ public:
             span(m_state.lockedIndex, Tone::Warning).opacity = 0.5;
         }
         if (filling) {
-            span(m_state.data, Tone::Accent).id = idOf(Place::Ring, m_shot.index, -1 - static_cast<int>(m_band));
+            span(m_state.data, Tone::Accent).id
+                = idOf(Place::Ring, m_shot.index, -1 - static_cast<int>(m_band));
             span(m_state.index, Tone::Accent).opacity = 0.45;
         }
     }
@@ -64,14 +69,17 @@ public:
     void drawEquator()
     {
         const qreal angle = degrees(m_state.equator);
-        Item& tick = m_sketch.arc(m_square.adjusted(-5, -5, 5, 5), m_band + 10, angle - 0.45, 0.9, Tone::Text);
+        Item& tick = m_sketch.arc(m_square.adjusted(-5, -5, 5, 5), m_band + 10, angle - 0.45, 0.9,
+                                  Tone::Text);
         tick.id = idOf(Place::Object, m_shot.index, 1);
         const qreal radius = m_square.width() / 2 + 13;
         // Text at the bottom is turned over, so its arrows swap ends.
-        const auto along = [&](qreal pixels, const QString& text, const QString& upsideDown, Font font, Ink ink) {
+        const auto along = [&](qreal pixels, const QString& text, const QString& upsideDown,
+                               Font font, Ink ink) {
             const qreal at = std::fmod(angle + qRadiansToDegrees(pixels / radius) + 360, 360);
             const bool flip = at > 90 && at < 270;
-            Item& label = m_sketch.centredLabel(centred(pointAt(at, radius), 64, 14), flip ? upsideDown : text, font, ink);
+            Item& label = m_sketch.centredLabel(centred(pointAt(at, radius), 64, 14),
+                                                flip ? upsideDown : text, font, ink);
             label.angle = (flip ? at - 180 : at) + 0.001;
         };
         along(0, Tr::tr("equator"), Tr::tr("equator"), Font::SmallStrong, Tone::Text);
@@ -89,31 +97,46 @@ public:
         m_sketch.centredLabel(cutTop(rest, 34), percentText(share), Font::Huge);
         const QString whole = sizeText(settings.bufferBytes);
         m_sketch.centredLabel(cutTop(rest, 16, 6).adjusted(-6, 0, 6, 0),
-                              fill(Tr::tr("%1 of %2"), sizeText(used), whole), Font::Small, Tone::Muted);
+                              fill(Tr::tr("%1 of %2"), sizeText(used), whole), Font::Small,
+                              Tone::Muted);
         const QRectF bar = cutTop(rest, 7, 4).adjusted(width * 0.14, 0, -width * 0.14, 0);
         m_sketch.box(bar, Tone::Track);
-        m_sketch.box({bar.topLeft(), QSizeF(bar.width() * share, bar.height())}, m_state.locked() > 0 ? Tone::Warning : Tone::Accent)
-            .id = idOf(Place::Object, m_shot.index, 2);
+        m_sketch
+            .box({bar.topLeft(), QSizeF(bar.width() * share, bar.height())},
+                 m_state.locked() > 0 ? Tone::Warning : Tone::Accent)
+            .id
+            = idOf(Place::Object, m_shot.index, 2);
         const qreal mark = bar.left() + bar.width() * settings.spillPercent;
-        m_sketch.line(Shape::Line, {mark, bar.top() - 3}, {mark, bar.bottom() + 3}, Tone::Text, 1.6);
+        m_sketch.line(Shape::Line, {mark, bar.top() - 3}, {mark, bar.bottom() + 3}, Tone::Text,
+                      1.6);
         const bool waits = m_shot.nowIs(EventKind::Wait);
-        m_sketch.centredLabel(cutTop(rest, 15), waits ? Tr::tr("map waits") : fill(Tr::tr("spill at %1"), percentText(settings.spillPercent)),
-                              waits ? Font::SmallStrong : Font::Small, waits ? Tone::Warning : Tone::Muted);
+        m_sketch.centredLabel(
+            cutTop(rest, 15),
+            waits ? Tr::tr("map waits")
+                  : fill(Tr::tr("spill at %1"), percentText(settings.spillPercent)),
+            waits ? Font::SmallStrong : Font::Small, waits ? Tone::Warning : Tone::Muted);
     }
 
 private:
-    [[nodiscard]] qreal degrees(qint64 bytes) const { return 360.0 * static_cast<qreal>(bytes) / m_shot.job.settings.bufferBytes; }
+    [[nodiscard]] qreal degrees(qint64 bytes) const
+    {
+        return 360.0 * static_cast<qreal>(bytes) / m_shot.job.settings.bufferBytes;
+    }
     [[nodiscard]] QPointF pointAt(qreal angle, qreal radius) const
     {
         return m_square.center() + QLineF::fromPolar(radius, 90 - angle).p2();
     }
 
-    Item& span(RingSpan bytes, Ink ink) { return m_sketch.arc(m_square, m_band, degrees(bytes.start), degrees(bytes.length), ink); }
+    Item& span(RingSpan bytes, Ink ink)
+    {
+        return m_sketch.arc(m_square, m_band, degrees(bytes.start), degrees(bytes.length), ink);
+    }
 
     [[nodiscard]] bool isOnDisk(int spill, int partition) const
     {
         const std::vector<int>& runs = m_shot.task().spills[spill].runs;
-        return partition < std::ssize(runs) && m_shot.reached(m_shot.marks().runReady[runs[partition]]);
+        return partition < std::ssize(runs)
+            && m_shot.reached(m_shot.marks().runReady[runs[partition]]);
     }
 
     void nameIndexEntry(const TracedRecord& record)
@@ -124,10 +147,14 @@ private:
             return;
         const QString name = Tr::tr("index");
         const qreal width = m_sketch.theme().width(name, Font::Small);
-        const bool named = qDegreesToRadians(degrees(RingBuffer::entrySize)) * radius > width + 4 && m_band > 30;
+        const bool named
+            = qDegreesToRadians(degrees(RingBuffer::entrySize)) * radius > width + 4 && m_band > 30;
         m_sketch.marker(pointAt(angle, radius - (named ? 8 : 0)), 7, record.partition);
         if (named)
-            m_sketch.centredLabel(centred(pointAt(angle, radius + 7), width + 2, 12), name, Font::Small).angle = std::fmod(angle + 90, 180) - 90 + 0.001;
+            m_sketch
+                .centredLabel(centred(pointAt(angle, radius + 7), width + 2, 12), name, Font::Small)
+                .angle
+                = std::fmod(angle + 90, 180) - 90 + 0.001;
     }
 
     /// By its text if that fits inside its arc, and else by its partition's shape if that does.
@@ -138,13 +165,19 @@ private:
         const qreal length = qDegreesToRadians(degrees(record.size())) * radius;
         const qreal angle = degrees(record.dataAt) + degrees(record.size()) / 2;
         const Ink ink(drained ? Tone::Partition : Tone::OnStrong, record.partition);
-        const bool beanValue = m_shot.trace.typesOf(ref).value.isBean && m_shot.trace.typesOf(ref).key != WritableType::of(FieldKind::Text);
-        const QString name = beanValue ? valueLabel(m_shot.trace, ref) : keyLabel(m_shot.trace, ref);
+        const bool beanValue = m_shot.trace.typesOf(ref).value.isBean
+            && m_shot.trace.typesOf(ref).key != WritableType::of(FieldKind::Text);
+        const QString name
+            = beanValue ? valueLabel(m_shot.trace, ref) : keyLabel(m_shot.trace, ref);
         const qreal width = m_sketch.theme().width(name, Font::Small);
         const bool alongRing = width < length - 8 && width < 2.4 * m_band;
         if (alongRing || (width < m_band - 3 && length > 13)) {
             const qreal turn = std::fmod(angle + (alongRing ? 90 : 0), 180) - 90;
-            m_sketch.centredLabel(centred(pointAt(angle, radius), width + 2, 12), name, Font::Small, ink).angle = turn + 0.001;
+            m_sketch
+                .centredLabel(centred(pointAt(angle, radius), width + 2, 12), name, Font::Small,
+                              ink)
+                .angle
+                = turn + 0.001;
         } else if (length > 10) {
             m_sketch.marker(pointAt(angle, radius), 7, record.partition).fill = ink;
         }
@@ -172,7 +205,10 @@ QRectF drawRing(Sketch& sketch, const Shot& shot, const QRectF& area)
     const int spill = shot.ring().locked() > 0 ? shot.runningSpill() : -1;
     const std::vector<RecordRef> none;
     const std::vector<RecordRef>& locked = spill < 0 ? none : shot.task().spills[spill].written;
-    const auto fits = [&](qint64 indexBytes) { return !shot.task().sampled && indexBytes <= qint64{mostRecordsDrawn} * RingBuffer::entrySize; };
+    const auto fits = [&](qint64 indexBytes) {
+        return !shot.task().sampled
+            && indexBytes <= qint64{mostRecordsDrawn} * RingBuffer::entrySize;
+    };
     const bool detailed = fits(shot.ring().lockedIndex.length + shot.ring().index.length);
     ring.drawSpans(!detailed, !detailed);
     if (detailed) {

@@ -15,13 +15,19 @@ namespace ui {
 using namespace engine;
 
 ComparePage::ComparePage(Desk& desk, const Theme& theme)
-    : m_desk(desk), m_theme(theme), m_client(desk.program()), m_title(newLabel({}, "heading")), m_verdict(newLabel()), m_body(new QScrollArea)
+    : m_desk(desk)
+    , m_theme(theme)
+    , m_client(desk.program())
+    , m_title(newLabel({}, "heading"))
+    , m_verdict(newLabel())
+    , m_body(new QScrollArea)
 {
     m_verdict->setObjectName("compareVerdict");
     m_verdict->setWordWrap(true);
     m_body->setWidgetResizable(true);
     QToolButton* close = newButton("closeCompare", tr("Back to the run"));
-    setLayout(newLayout<QVBoxLayout>({newRow({m_title, nullptr, close}), m_verdict, m_body}, 4, {10, 6, 10, 6}));
+    setLayout(newLayout<QVBoxLayout>({newRow({m_title, nullptr, close}), m_verdict, m_body}, 4,
+                                     {10, 6, 10, 6}));
     connect(close, &QToolButton::clicked, this, &ComparePage::closeWanted);
     connect(&desk.session(), &Session::runShown, this, &ComparePage::refresh);
     connect(&m_client, &WorkerClient::finished, this, [this](const RunPtr& run) {
@@ -41,20 +47,25 @@ void ComparePage::hideEvent(QHideEvent* event)
 
 void ComparePage::compareWithPinned()
 {
-    start(tr("The pinned run and the present one"), [] { return Variants(); }, Contender{tr("Pinned"), m_desk.session().shown()});
+    start(
+        tr("The pinned run and the present one"), [] { return Variants(); },
+        Contender{tr("Pinned"), m_desk.session().shown()});
 }
 
 void ComparePage::compareReducers()
 {
-    start(tr("1, 2, 3 and 6 reducers"), [this] {
-        Variants variants;
-        for (const int reducers : {1, 2, 3, 6}) {
-            Job job = m_desk.session().shown()->job;
-            job.overrides[setting::reducers] = QString::number(reducers);
-            variants.emplace_back(reducers == 1 ? tr("1 reducer") : fill(tr("%1 reducers"), reducers), job);
-        }
-        return variants;
-    }, {});
+    start(tr("1, 2, 3 and 6 reducers"),
+          [this] {
+              Variants variants;
+              for (const int reducers : {1, 2, 3, 6}) {
+                  Job job = m_desk.session().shown()->job;
+                  job.overrides[setting::reducers] = QString::number(reducers);
+                  variants.emplace_back(
+                      reducers == 1 ? tr("1 reducer") : fill(tr("%1 reducers"), reducers), job);
+              }
+              return variants;
+          },
+          {});
 }
 
 ComparePage::Variants ComparePage::combinerVariants() const
@@ -63,7 +74,8 @@ ComparePage::Variants ComparePage::combinerVariants() const
     if (run == nullptr)
         return {};
     Job with = run->job;
-    if (std::ranges::none_of(run->outcome.trace.jobs, [](const JobTrace& job) { return job.spec.has(Role::Combiner); })) {
+    if (std::ranges::none_of(run->outcome.trace.jobs,
+                             [](const JobTrace& job) { return job.spec.has(Role::Combiner); })) {
         const auto code = JobText(with.code, 0).withRole(Role::Combiner, true);
         if (!code)
             return {};
@@ -80,7 +92,8 @@ void ComparePage::compareCombiner()
     start(tr("The combiner off and on"), [this] { return combinerVariants(); }, {});
 }
 
-void ComparePage::start(const QString& title, std::function<Variants()> variants, std::optional<Contender> pinned)
+void ComparePage::start(const QString& title, std::function<Variants()> variants,
+                        std::optional<Contender> pinned)
 {
     m_title->setText(title);
     m_variants = std::move(variants);
@@ -113,9 +126,11 @@ void ComparePage::runNext()
         showRuns();
 }
 
-QWidget* ComparePage::newTable(const QString& name, const Table& table, const QStringList& headings) const
+QWidget* ComparePage::newTable(const QString& name, const Table& table,
+                               const QStringList& headings) const
 {
-    const auto rows = static_cast<int>(std::ranges::max(table, {}, &std::vector<Cell>::size).size());
+    const auto rows
+        = static_cast<int>(std::ranges::max(table, {}, &std::vector<Cell>::size).size());
     auto* view = new QTableWidget(rows, static_cast<int>(table.size()));
     view->setObjectName(name);
     view->setHorizontalHeaderLabels(headings);
@@ -131,7 +146,8 @@ QWidget* ComparePage::newTable(const QString& name, const Table& table, const QS
     for (int column = 0; column < std::ssize(table); ++column) {
         for (int row = 0; const Cell& cell : table[column]) {
             auto* item = new QTableWidgetItem(cell.text);
-            item->setFont(m_theme.font(cell.isHeading || cell.differs ? Font::MonoStrong : Font::Mono));
+            item->setFont(
+                m_theme.font(cell.isHeading || cell.differs ? Font::MonoStrong : Font::Mono));
             item->setForeground(m_theme.color(cell.isHeading ? Tone::Accent : Tone::Text));
             item->setToolTip(asHtml(cell.text));
             if (cell.differs)
@@ -153,7 +169,8 @@ void ComparePage::showRuns()
         if (run->outcome.failure)
             continue;
         const Timeline timeline({run, &run->outcome.trace}, false);
-        bars = reducerChart(timeline, timeline.jobAt(timeline.lastStep()), false)(timeline.lastStep());
+        bars = reducerChart(timeline, timeline.jobAt(timeline.lastStep()),
+                            false)(timeline.lastStep());
         for (const Bar& bar : bars)
             top = std::max(top, bar.total);
     }
@@ -166,21 +183,29 @@ void ComparePage::showRuns()
     plots->setFixedHeight(96);
 
     const Table outputs = compareOutputs(m_runs);
-    QWidget* counters = newTable("compareCounters", compareCounters(m_runs), QStringList{tr("Counter")} + titles);
-    static_cast<QTableWidget*>(counters)->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    QWidget* body = newColumn({newLabel(tr("Records per reducer"), "small"), plots, newTable("compareOutputs", outputs, titles), counters}, 2);
+    QWidget* counters
+        = newTable("compareCounters", compareCounters(m_runs), QStringList{tr("Counter")} + titles);
+    static_cast<QTableWidget*>(counters)->horizontalHeader()->setSectionResizeMode(
+        0, QHeaderView::ResizeToContents);
+    QWidget* body = newColumn({newLabel(tr("Records per reducer"), "small"), plots,
+                               newTable("compareOutputs", outputs, titles), counters},
+                              2);
     static_cast<QBoxLayout*>(body->layout())->setStretch(2, 3);
     static_cast<QBoxLayout*>(body->layout())->setStretch(3, 2);
     m_body->setWidget(body);
 
-    const bool differ = std::ranges::any_of(outputs, [](const auto& column) { return std::ranges::any_of(column, &Cell::differs); });
-    const bool isLarge = std::ranges::any_of(m_runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
+    const bool differ = std::ranges::any_of(
+        outputs, [](const auto& column) { return std::ranges::any_of(column, &Cell::differs); });
+    const bool isLarge = std::ranges::any_of(
+        m_runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
     if (m_pinned && m_pinned->run == m_runs.back().run)
-        m_verdict->setText(tr("This run is pinned. Change the code, the input or a control to compare."));
+        m_verdict->setText(
+            tr("This run is pinned. Change the code, the input or a control to compare."));
     else if (differ)
         m_verdict->setText(tr("The outputs differ: a marked line is missing from another run."));
     else
-        m_verdict->setText(isLarge ? tr("The outputs are too large to compare line by line.") : tr("Every run writes the same lines."));
+        m_verdict->setText(isLarge ? tr("The outputs are too large to compare line by line.")
+                                   : tr("Every run writes the same lines."));
 }
 
 } // namespace ui

@@ -35,11 +35,13 @@ private:
     using Variants = std::vector<std::pair<QString, engine::Job>>;
 
     [[nodiscard]] Variants combinerVariants() const;
-    void start(const QString& title, std::function<Variants()> variants, std::optional<Contender> pinned);
+    void start(const QString& title, std::function<Variants()> variants,
+               std::optional<Contender> pinned);
     void refresh();
     void runNext();
     void showRuns();
-    [[nodiscard]] QWidget* newTable(const QString& name, const Table& table, const QStringList& headings) const;
+    [[nodiscard]] QWidget* newTable(const QString& name, const Table& table,
+                                    const QStringList& headings) const;
 
     Desk& m_desk;
     const Theme& m_theme;

@@ -21,20 +21,24 @@ Table compareCounters(const std::vector<Contender>& runs)
             continue;
         const Counters& counters = contender.run->outcome.jobs.back().counters;
         for (int slot = 0; slot < counters.size(); ++slot) {
-            names << (slot < builtInCounters ? counters.name(slot).label.trimmed() : counters.name(slot).id);
+            names << (slot < builtInCounters ? counters.name(slot).label.trimmed()
+                                             : counters.name(slot).id);
             own[names.back()] = counters.at(slot);
         }
     }
     names.removeDuplicates();
     Table table(runs.size() + 1);
     const auto differs = [&](const QString& name) {
-        return std::ranges::any_of(values, [&](const auto& own) { return own.value(name, -1) != values.front().value(name, -1); });
+        return std::ranges::any_of(values, [&](const auto& own) {
+            return own.value(name, -1) != values.front().value(name, -1);
+        });
     };
     std::ranges::stable_partition(names, differs);
     for (const QString& name : names) {
         table.front().push_back({oneLine(name)});
         for (size_t run = 0; run < runs.size(); ++run)
-            table[run + 1].push_back({values[run].contains(name) ? countText(values[run][name]) : "–", differs(name)});
+            table[run + 1].push_back(
+                {values[run].contains(name) ? countText(values[run][name]) : "–", differs(name)});
     }
     return table;
 }
@@ -50,13 +54,15 @@ bool isTooLargeToCompare(const Run& run)
 Table compareOutputs(const std::vector<Contender>& runs)
 {
     // If only the start of a file is read, a line may just seem to be missing.
-    const bool cutShort = std::ranges::any_of(runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
+    const bool cutShort = std::ranges::any_of(
+        runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
     constexpr qsizetype mostShown = 1000;
     std::vector<std::map<QString, std::vector<OutputLine>>> outputs;
     std::vector<QHash<QString, int>> counts;
     for (const Contender& contender : runs) {
         QHash<QString, int>& own = counts.emplace_back();
-        for (const auto& [name, lines] : outputs.emplace_back(readOutput(contender.run, mostCompared))) {
+        for (const auto& [name, lines] :
+             outputs.emplace_back(readOutput(contender.run, mostCompared))) {
             for (const OutputLine& line : lines)
                 ++own[line.text];
         }
@@ -69,10 +75,15 @@ Table compareOutputs(const std::vector<Contender>& runs)
         QHash<QString, int> seen;
         qsizetype hidden = 0;
         for (const auto& [name, lines] : outputs[run]) {
-            column.push_back({lines.empty() && !cutShort ? fill(Tr::tr("%1 (empty)"), oneLine(name)) : oneLine(name), false, true});
+            column.push_back({lines.empty() && !cutShort ? fill(Tr::tr("%1 (empty)"), oneLine(name))
+                                                         : oneLine(name),
+                              false, true});
             for (const OutputLine& line : lines) {
                 const int nth = ++seen[line.text];
-                const bool lacking = !cutShort && std::ranges::any_of(counts, [&](const auto& other) { return other.value(line.text) < nth; });
+                const bool lacking
+                    = !cutShort && std::ranges::any_of(counts, [&](const auto& other) {
+                          return other.value(line.text) < nth;
+                      });
                 if (std::ssize(column) < (lacking ? 2 * mostShown : mostShown))
                     column.push_back({oneLine(line.text), lacking});
                 else
@@ -80,7 +91,9 @@ Table compareOutputs(const std::vector<Contender>& runs)
             }
         }
         if (hidden > 0)
-            column.push_back({cutShort ? Tr::tr("Too many lines to compare") : fill(Tr::tr("+ %1 more lines"), countText(hidden)), false, true});
+            column.push_back({cutShort ? Tr::tr("Too many lines to compare")
+                                       : fill(Tr::tr("+ %1 more lines"), countText(hidden)),
+                              false, true});
     }
     return table;
 }

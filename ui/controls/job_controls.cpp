@@ -25,25 +25,52 @@ QWidget* labelled(const QString& label, QWidget* control, const QString& help)
 
 QString JobControls::Dial::text(qint64 value) const
 {
-    return unit == Unit::Bytes ? sizeText(value) : QString::number(value) + (unit == Unit::Percent ? "%" : "");
+    return unit == Unit::Bytes ? sizeText(value)
+                               : QString::number(value) + (unit == Unit::Percent ? "%" : "");
 }
 
 std::vector<JobControls::Dial> JobControls::dials()
 {
     using Unit = Dial::Unit;
-    return {{setting::reducers, tr("Reducers"), tr("How many reduce tasks, and so how many partitions and output files."), Unit::Count,
-             {4, 5, 8, 12, 20}, {0, limits::reducers}, [](const Settings& settings) -> qint64 { return settings.reducers; }},
-            {setting::maxSplit, tr("Split size"), tr("How many bytes of input each map reads."), Unit::Bytes,
-             {32, 48, 64, 128, 256, 512, kilobyte, 64 * kilobyte, megabyte, 32 * megabyte, 128 * megabyte}, {1, 128 * megabyte},
-             [](const Settings& settings) { return settings.splitSize(); }},
-            {setting::bufferMegabytes, tr("Buffer"),
-             fill(tr("The size of each map's ring buffer. Hadoop's least is 1 MB; below that, the name is %1."), setting::bufferBytes), Unit::Bytes,
-             {128, 192, 256, 384, 512, kilobyte, 4 * kilobyte, megabyte, 16 * megabyte, 100 * megabyte}, {64, 2047 * megabyte},
-             [](const Settings& settings) -> qint64 { return settings.bufferBytes; }},
-            {setting::spillPercent, tr("Spill at"), tr("How full the buffer is when a spill starts."), Unit::Percent,
-             {50, 60, 70, 80, 90, 100}, {1, 100}, [](const Settings& settings) -> qint64 { return qRound(100 * settings.spillPercent); }},
-            {setting::sortFactor, tr("Sort factor"), tr("The most runs that one merge pass takes."), Unit::Count,
-             {2, 3, 4, 5, 8, 10, 100}, {2, 100'000}, [](const Settings& settings) -> qint64 { return settings.sortFactor; }}};
+    return {
+        {setting::reducers,
+         tr("Reducers"),
+         tr("How many reduce tasks, and so how many partitions and output files."),
+         Unit::Count,
+         {4, 5, 8, 12, 20},
+         {0, limits::reducers},
+         [](const Settings& settings) -> qint64 { return settings.reducers; }},
+        {setting::maxSplit,
+         tr("Split size"),
+         tr("How many bytes of input each map reads."),
+         Unit::Bytes,
+         {32, 48, 64, 128, 256, 512, kilobyte, 64 * kilobyte, megabyte, 32 * megabyte,
+          128 * megabyte},
+         {1, 128 * megabyte},
+         [](const Settings& settings) { return settings.splitSize(); }},
+        {setting::bufferMegabytes,
+         tr("Buffer"),
+         fill(tr("The size of each map's ring buffer. Hadoop's least is 1 MB; below that, the name "
+                 "is %1."),
+              setting::bufferBytes),
+         Unit::Bytes,
+         {128, 192, 256, 384, 512, kilobyte, 4 * kilobyte, megabyte, 16 * megabyte, 100 * megabyte},
+         {64, 2047 * megabyte},
+         [](const Settings& settings) -> qint64 { return settings.bufferBytes; }},
+        {setting::spillPercent,
+         tr("Spill at"),
+         tr("How full the buffer is when a spill starts."),
+         Unit::Percent,
+         {50, 60, 70, 80, 90, 100},
+         {1, 100},
+         [](const Settings& settings) -> qint64 { return qRound(100 * settings.spillPercent); }},
+        {setting::sortFactor,
+         tr("Sort factor"),
+         tr("The most runs that one merge pass takes."),
+         Unit::Count,
+         {2, 3, 4, 5, 8, 10, 100},
+         {2, 100'000},
+         [](const Settings& settings) -> qint64 { return settings.sortFactor; }}};
 }
 
 JobControls::JobControls(Desk& desk, const Theme& theme) : m_desk(desk), m_theme(theme)
@@ -51,13 +78,25 @@ JobControls::JobControls(Desk& desk, const Theme& theme) : m_desk(desk), m_theme
     auto* row = newLayout<QHBoxLayout>({}, 12);
     setLayout(row);
     for (Dial& dial : m_dials) {
-        dial.button = newMenuButton(dial.name, [this, &dial](QMenu& menu) { fillMenu(menu, dial); });
+        dial.button
+            = newMenuButton(dial.name, [this, &dial](QMenu& menu) { fillMenu(menu, dial); });
         dial.button->setMinimumWidth(&dial == m_dials.data() ? 30 : 68);
-        row->addWidget(labelled(dial.label, &dial == m_dials.data() ? newReducerButtons() : dial.button, dial.name + u'\n' + dial.help));
+        row->addWidget(labelled(dial.label,
+                                &dial == m_dials.data() ? newReducerButtons() : dial.button,
+                                dial.name + u'\n' + dial.help));
     }
-    row->addWidget(newSwitch("combiner", tr("Combiner"), Role::Combiner, "job.setCombinerClass\n" + tr("Reduces each map's output before it is written and copied.")));
-    row->addWidget(newSwitch("partitioner", tr("Partitioner"), Role::Partitioner, "job.setPartitionerClass\n" + tr("The job's own partitioner. Without it, the key's hash decides.")));
-    row->addWidget(newSwitch("grouping", tr("Grouping"), Role::GroupingComparator, "job.setGroupingComparatorClass\n" + tr("The job's own grouping comparator. Without it, only equal keys form a group.")));
+    row->addWidget(
+        newSwitch("combiner", tr("Combiner"), Role::Combiner,
+                  "job.setCombinerClass\n"
+                      + tr("Reduces each map's output before it is written and copied.")));
+    row->addWidget(
+        newSwitch("partitioner", tr("Partitioner"), Role::Partitioner,
+                  "job.setPartitionerClass\n"
+                      + tr("The job's own partitioner. Without it, the key's hash decides.")));
+    row->addWidget(newSwitch(
+        "grouping", tr("Grouping"), Role::GroupingComparator,
+        "job.setGroupingComparatorClass\n"
+            + tr("The job's own grouping comparator. Without it, only equal keys form a group.")));
     connect(&desk.session(), &Session::statusChanged, this, &JobControls::showValues);
     connect(&desk.player(), &Player::moved, this, [this] {
         if (shownJobIndex() != m_shownJob)
@@ -70,22 +109,26 @@ QWidget* JobControls::newReducerButtons()
 {
     QWidget* row = newRow({}, 2);
     for (const int count : {0, 1, 2, 3, 6}) {
-        QToolButton* button = m_reducerButtons[count] = newButton(fill("reducers%1", count), QString::number(count));
+        QToolButton* button = m_reducerButtons[count]
+            = newButton(fill("reducers%1", count), QString::number(count));
         button->setFixedWidth(30);
         button->setAccessibleName(fill(tr("%1 reducers"), count));
-        connect(button, &QToolButton::clicked, this, [this, count] { set(m_dials.front(), count); });
+        connect(button, &QToolButton::clicked, this,
+                [this, count] { set(m_dials.front(), count); });
         row->layout()->addWidget(button);
     }
     row->layout()->addWidget(m_dials.front().button);
     return row;
 }
 
-QWidget* JobControls::newSwitch(const QString& name, const QString& label, Role role, const QString& help)
+QWidget* JobControls::newSwitch(const QString& name, const QString& label, Role role,
+                                const QString& help)
 {
     auto* control = m_switches[role] = new Switch(m_theme);
     control->setObjectName(name);
     connect(control, &Switch::clicked, this, [this, control, role] {
-        if (const auto code = JobText(m_desk.session().job().code, m_shownJob).withRole(role, !control->isChecked())) {
+        if (const auto code = JobText(m_desk.session().job().code, m_shownJob)
+                                  .withRole(role, !control->isChecked())) {
             control->setChecked(!control->isChecked());
             m_desk.session().editCode(*code, Session::Rerun::Now);
         }
@@ -102,7 +145,9 @@ int JobControls::shownJobIndex() const
 const JobTrace* JobControls::shownJob() const
 {
     const Session& session = m_desk.session();
-    return session.isCurrent() ? &session.shown()->outcome.trace.jobs[shownJobIndex()] : nullptr;
+    return session.isCurrent() || session.showsOtherRun()
+        ? &session.shown()->outcome.trace.jobs[shownJobIndex()]
+        : nullptr;
 }
 
 void JobControls::fillMenu(QMenu& menu, const Dial& dial)
@@ -110,7 +155,8 @@ void JobControls::fillMenu(QMenu& menu, const Dial& dial)
     menu.addAction(dial.name)->setEnabled(false);
     const JobTrace* job = shownJob();
     for (const qint64 value : dial.usual)
-        addChoice(menu, dial.text(value), job != nullptr && dial.current(job->settings) == value, [this, &dial, value] { set(dial, value); });
+        addChoice(menu, dial.text(value), job != nullptr && dial.current(job->settings) == value,
+                  [this, &dial, value] { set(dial, value); });
     menu.addAction(tr("Other…"), this, [this, &dial] { askForValue(dial); });
 }
 
@@ -120,17 +166,37 @@ void JobControls::askForValue(const Dial& dial)
     const JobTrace* job = shownJob();
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(dial.label);
-    dialog->setLabelText(dial.unit == Dial::Unit::Bytes ? fill(tr("%1, in bytes:"), dial.label) : dial.help);
-    dialog->setIntRange(static_cast<int>(dial.range.first), static_cast<int>(dial.range.second));
-    dialog->setIntValue(static_cast<int>(job == nullptr ? dial.usual.front() : std::min(dial.current(job->settings), dial.range.second)));
-    connect(dialog, &QInputDialog::intValueSelected, this, [this, &dial](int value) { set(dial, value); });
+    const qint64 now = job == nullptr ? dial.usual.front()
+                                      : std::min(dial.current(job->settings), dial.range.second);
+    if (dial.unit != Dial::Unit::Bytes) {
+        dialog->setLabelText(dial.help);
+        dialog->setIntRange(static_cast<int>(dial.range.first),
+                            static_cast<int>(dial.range.second));
+        dialog->setIntValue(static_cast<int>(now));
+        connect(dialog, &QInputDialog::intValueSelected, this,
+                [this, &dial](int value) { set(dial, value); });
+    } else {
+        dialog->setLabelText(tr("A size, such as 300, 4 KB or 8 MB:"));
+        dialog->setTextValue(QString::number(now));
+        connect(dialog, &QInputDialog::textValueSelected, this, [this, &dial](const QString& text) {
+            if (const auto size = parseSize(text);
+                size && *size >= dial.range.first && *size <= dial.range.second)
+                set(dial, *size);
+            else
+                showMessage(this,
+                            fill(tr("%1 must be a size from %2 to %3."), dial.label,
+                                 sizeText(dial.range.first), sizeText(dial.range.second)));
+        });
+    }
     dialog->open();
 }
 
 void JobControls::set(const Dial& dial, qint64 value)
 {
     QString name = dial.name;
-    QString text = dial.unit == Dial::Unit::Percent ? QString::number(static_cast<double>(value) / 100) : QString::number(value);
+    QString text = dial.unit == Dial::Unit::Percent
+        ? QString::number(static_cast<double>(value) / 100)
+        : QString::number(value);
     if (name == setting::bufferMegabytes && value % megabyte == 0)
         text = QString::number(value / megabyte);
     else if (name == setting::bufferMegabytes)
@@ -139,7 +205,8 @@ void JobControls::set(const Dial& dial, qint64 value)
     // The maximum only ever lowers the split size; to pass the block size takes the minimum.
     if (const JobTrace* job = shownJob(); job != nullptr && name == setting::maxSplit
         && (value > job->settings.blockSize || value < job->settings.minSplit))
-        code = JobText(code, m_shownJob).withSetting("mapreduce.input.fileinputformat.split.minsize", text);
+        code = JobText(code, m_shownJob)
+                   .withSetting("mapreduce.input.fileinputformat.split.minsize", text);
     m_desk.session().editCode(code, Session::Rerun::Now);
 }
 
@@ -149,23 +216,27 @@ void JobControls::showValues()
     // A quick rerun would only make them flicker.
     if (session.isBusy() && session.shown() != nullptr && session.progress().first == 0)
         return;
+    setEnabled(!session.showsOtherRun());
     m_shownJob = shownJobIndex();
     const JobTrace* job = shownJob();
     for (const Dial& dial : m_dials)
-        dial.button->setText((job == nullptr ? "–" : dial.text(dial.current(job->settings))) + " ▾");
+        dial.button->setText((job == nullptr ? "–" : dial.text(dial.current(job->settings)))
+                             + " ▾");
     const int reducers = job == nullptr ? -1 : job->settings.reducers;
     for (const auto& [count, button] : m_reducerButtons)
         setRole(button, count == reducers ? "primary" : "");
     const bool unusual = reducers >= 0 && !m_reducerButtons.contains(reducers);
-    m_dials.front().button->setText(unusual ? QString::number(reducers) : "…");
+    m_dials.front().button->setText(unusual ? QString::number(reducers) + " ▾" : "…");
     setRole(m_dials.front().button, unusual ? "primary" : "");
     m_dials[1].button->setEnabled(job == nullptr || job->spec.inputFormat != InputFormat::NLine);
 
     for (const auto& [role, control] : m_switches) {
-        const bool overruled = role == Role::Combiner && job != nullptr && !job->settings.useCombiner;
+        const bool overruled
+            = role == Role::Combiner && job != nullptr && !job->settings.useCombiner;
         const bool on = job != nullptr && job->spec.has(role) && !overruled;
         control->setChecked(on);
-        control->setEnabled(job != nullptr && !overruled && JobText(session.job().code, m_shownJob).withRole(role, !on));
+        control->setEnabled(job != nullptr && !overruled
+                            && JobText(session.job().code, m_shownJob).withRole(role, !on));
     }
 }
 

@@ -41,7 +41,8 @@ private:
     [[nodiscard]] const engine::JobTrace* shownJob() const;
     [[nodiscard]] int shownJobIndex() const;
     QWidget* newReducerButtons();
-    QWidget* newSwitch(const QString& name, const QString& label, engine::Role role, const QString& help);
+    QWidget* newSwitch(const QString& name, const QString& label, engine::Role role,
+                       const QString& help);
     void fillMenu(QMenu& menu, const Dial& dial);
     void askForValue(const Dial& dial);
     void set(const Dial& dial, qint64 value);

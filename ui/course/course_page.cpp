@@ -20,7 +20,8 @@ TextView* newGlossary(const Theme& theme)
     view->setObjectName("glossary");
     std::map<int, QString> entries;
     for (const auto& [id, term] : lessons::glossary(engine::currentLanguage()).sections)
-        entries[term.body.line] = "<p>" + view->inked(term.heading, Tone::Accent, true) + "<br>" + asHtml(term.body.markdown.simplified().remove(u'`')) + "</p>";
+        entries[term.body.line] = "<p>" + view->inked(term.heading, Tone::Accent, true) + "<br>"
+            + asHtml(term.body.markdown.simplified().remove(u'`')) + "</p>";
     QString html;
     for (const auto& [line, entry] : entries)
         html += entry;
@@ -30,7 +31,8 @@ TextView* newGlossary(const Theme& theme)
 
 } // namespace
 
-CoursePage::CoursePage(Desk& desk, const Theme& theme) : m_desk(desk), m_theme(theme), m_summary(newLabel({}, "small")), m_lessons(new QTreeWidget)
+CoursePage::CoursePage(Desk& desk, const Theme& theme)
+    : m_desk(desk), m_theme(theme), m_summary(newLabel({}, "small")), m_lessons(new QTreeWidget)
 {
     m_lessons->setObjectName("lessons");
     m_lessons->setAccessibleName(tr("Lessons"));
@@ -47,7 +49,9 @@ CoursePage::CoursePage(Desk& desk, const Theme& theme) : m_desk(desk), m_theme(t
     tabs->addTab(m_lessons, tr("Lessons"));
     tabs->addTab(newGlossary(theme), tr("Glossary"));
     QToolButton* close = newButton("closeCourse", tr("Back to the run"));
-    setLayout(newLayout<QVBoxLayout>({newRow({newLabel(tr("The course"), "heading"), m_summary, nullptr, close}, 12), tabs}, 0, {12, 8, 12, 8}));
+    setLayout(newLayout<QVBoxLayout>(
+        {newRow({newLabel(tr("The course"), "heading"), m_summary, nullptr, close}, 12), tabs}, 0,
+        {12, 8, 12, 8}));
     setFocusProxy(m_lessons);
 
     connect(close, &QToolButton::clicked, this, &CoursePage::closeWanted);
@@ -65,12 +69,17 @@ void CoursePage::showEvent(QShowEvent* /*event*/)
     int solved = 0;
     for (const QString& id : lessons::courseOrder()) {
         const lessons::LessonText text = lessons::builtInText(id, engine::currentLanguage());
-        const auto done = std::ranges::count_if(text.sections, [&](const auto& section) { return m_desk.preferences().isDone(id, section.first); });
+        const auto done = std::ranges::count_if(text.sections, [&](const auto& section) {
+            return m_desk.preferences().isDone(id, section.first);
+        });
         const bool isSolved = m_desk.preferences().isDone(id, lessons::Lesson::exerciseSection);
         solved += isSolved ? 1 : 0;
-        const QString begun = done == 0 ? QString() : fill(tr("%1 of %2"), done, text.sections.size());
-        auto* item = new QTreeWidgetItem(m_lessons, {QString::number(m_lessons->topLevelItemCount() + 1), text.title + "   ",
-                                                     QString(text.summary).remove(u'`'), isSolved ? "✓ " + tr("Solved") : begun});
+        const QString begun
+            = done == 0 ? QString() : fill(tr("%1 of %2"), done, text.sections.size());
+        auto* item = new QTreeWidgetItem(m_lessons,
+                                         {QString::number(m_lessons->topLevelItemCount() + 1),
+                                          text.title + "   ", QString(text.summary).remove(u'`'),
+                                          isSolved ? "✓ " + tr("Solved") : begun});
         item->setData(NumberColumn, Qt::UserRole, id);
         item->setSizeHint(NumberColumn, {34, 27});
         item->setTextAlignment(NumberColumn, Qt::AlignCenter);
@@ -81,7 +90,8 @@ void CoursePage::showEvent(QShowEvent* /*event*/)
         if (m_desk.lesson() && m_desk.lessonKey() == id)
             m_lessons->setCurrentItem(item);
     }
-    m_summary->setText(fill(tr("%1 of %2 exercises solved"), solved, m_lessons->topLevelItemCount()));
+    m_summary->setText(
+        fill(tr("%1 of %2 exercises solved"), solved, m_lessons->topLevelItemCount()));
 }
 
 } // namespace ui

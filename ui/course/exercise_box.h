@@ -20,6 +20,9 @@ class ExerciseBox : public QFrame {
 public:
     ExerciseBox(Desk& desk, const Theme& theme);
 
+    /// Whether a hint, and not a check, is what the learner last asked for.
+    [[nodiscard]] bool wasAskedForHelp() const { return m_askedForHelp; }
+
 private:
     void showVerdict(const lessons::Verdict& verdict);
     void showHelp();
@@ -29,6 +32,7 @@ private:
     lessons::Marker m_marker;
     std::vector<lessons::Passage> m_hints;
     qsizetype m_helpShown = 0; ///< Hints, and one more for the solution.
+    bool m_askedForHelp = false;
     TextView* m_verdict;
     LessonView* m_help;
     QToolButton* m_more;

@@ -29,6 +29,7 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     , m_scroll(new QScrollArea)
     , m_heading(newLabel({}, "heading"))
     , m_text(new LessonView(theme))
+    , m_changed(new TextView(theme, 200))
     , m_activity(newColumn({}))
     , m_back(newButton("previousPage", "‹ " + tr("Back"), "quiet"))
     , m_place(newLabel({}, "small"))
@@ -42,23 +43,32 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     m_heading->setObjectName("pageHeading");
     m_heading->setWordWrap(true);
     m_text->setObjectName("pageText");
+    m_changed->setObjectName("changedNote");
+    m_changed->showHtml(asHtml(tr("You have changed the job, so this text may no longer fit it."))
+                        + u' ' + m_changed->link(tr("Reset"), [&desk] { desk.reset(); }));
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setWidget(newColumn({m_heading, m_text, m_activity, nullptr}, 8, {9, 8, 9, 4}));
-    setLayout(newLayout<QVBoxLayout>({m_parts, m_scroll, newRow({m_back, nullptr, m_place, nullptr, m_next}, 2, {4, 4, 6, 6})}, 0));
+    m_scroll->setWidget(
+        newColumn({m_changed, m_heading, m_text, m_activity, nullptr}, 8, {9, 8, 9, 4}));
+    setLayout(newLayout<QVBoxLayout>(
+        {m_parts, m_scroll, newRow({m_back, nullptr, m_place, nullptr, m_next}, 2, {4, 4, 6, 6})},
+        0));
     setMinimumWidth(210);
     setFocusPolicy(Qt::ClickFocus);
 
     connect(m_parts, &QTabBar::currentChanged, this, [this](int part) {
         const std::vector<int> pages = pagesInUse();
-        const auto first = std::ranges::find(pages, part, [this](int page) { return partOf(page); });
+        const auto first
+            = std::ranges::find(pages, part, [this](int page) { return partOf(page); });
         if (first != pages.end())
             m_desk.turnTo(*first);
     });
     connect(m_back, &QToolButton::clicked, this, [this] { turn(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
-    connect(m_text, &LessonView::momentWanted, this, [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+    connect(m_text, &LessonView::momentWanted, this,
+            [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+    connect(&desk.session(), &Session::jobChanged, this, &LessonPanel::noteChanges);
     connect(&desk, &Desk::pageTurned, this, &LessonPanel::showPage);
     connect(&desk, &Desk::opened, this, [this] {
         if (!m_desk.lesson())
@@ -74,7 +84,9 @@ void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
     const int pixels = std::clamp(width() / 20, 13, 20);
     if (std::exchange(m_textPixels, pixels) != pixels) {
         m_scroll->widget()->setStyleSheet(
-            fill("QTextBrowser, QRadioButton, #mark { font-size: %1px; } #pageHeading { font-size: %2px; }", pixels, pixels + 2));
+            fill("ui--LessonView, #verdict, QRadioButton, #mark { font-size: %1px; } #pageHeading "
+                 "{ font-size: %2px; }",
+                 pixels, pixels + 2));
     }
 }
 
@@ -90,7 +102,9 @@ std::vector<int> LessonPanel::pagesInUse() const
 {
     const bool asks = m_desk.preferences().value(askQuestions, true).toBool();
     std::vector<int> pages;
-    for (int page = 0; page < std::ssize(m_desk.lesson()->pages) + (m_desk.lesson()->checks.empty() ? 0 : 1); ++page) {
+    for (int page = 0;
+         page < std::ssize(m_desk.lesson()->pages) + (m_desk.lesson()->checks.empty() ? 0 : 1);
+         ++page) {
         if (asks || partOf(page) != Predict)
             pages.push_back(page);
     }
@@ -117,7 +131,14 @@ void LessonPanel::showPage()
         return;
     m_desk.player().setHorizon({});
     if (m_desk.isAtExercise()) {
-        m_activity->layout()->addWidget(new ExerciseBox(m_desk, m_theme));
+        auto* exercise = new ExerciseBox(m_desk, m_theme);
+        m_activity->layout()->addWidget(exercise);
+        // New text makes the page longer only once it has been laid out.
+        QScrollBar* bar = m_scroll->verticalScrollBar();
+        connect(bar, &QScrollBar::rangeChanged, exercise, [bar, exercise](int, int end) {
+            if (exercise->wasAskedForHelp())
+                bar->setValue(end);
+        });
     } else if (const lessons::Page& page = m_desk.lesson()->pages[m_desk.page()]; !page.question) {
         m_desk.preferences().markDone(m_desk.lessonKey(), page.id);
     } else if (m_desk.preferences().value(askQuestions, true).toBool()) {
@@ -125,7 +146,13 @@ void LessonPanel::showPage()
     }
     showText();
     showNavigation();
+    noteChanges();
     m_scroll->verticalScrollBar()->setValue(0);
+}
+
+void LessonPanel::noteChanges()
+{
+    m_changed->setVisible(!m_desk.isAtExercise() && m_desk.differsFromOriginal());
 }
 
 void LessonPanel::showText()
@@ -133,10 +160,12 @@ void LessonPanel::showText()
     const lessons::LessonPtr& lesson = m_desk.lesson();
     if (!lesson)
         return;
-    const lessons::Section& section = lesson->text().sections.at(m_desk.isAtExercise() ? lessons::Lesson::exerciseSection : lesson->pages[m_desk.page()].id);
+    const lessons::Section& section = lesson->text().sections.at(
+        m_desk.isAtExercise() ? lessons::Lesson::exerciseSection : lesson->pages[m_desk.page()].id);
     const engine::Timeline* timeline = m_desk.player().timeline();
     QString heading = QString(section.heading).remove(u'`');
-    m_heading->setText(timeline == nullptr ? heading.replace(lessons::figurePattern(), "…") : lessons::withFigures(*timeline, heading));
+    m_heading->setText(timeline == nullptr ? heading.replace(lessons::figurePattern(), "…")
+                                           : lessons::withFigures(*timeline, heading));
     m_text->showPassage(section.body.markdown, timeline);
 }
 
@@ -145,11 +174,14 @@ void LessonPanel::showNavigation()
     const std::vector<int> pages = pagesInUse();
     const QSignalBlocker quiet(m_parts);
     for (const Part part : {Watch, Predict, Change})
-        m_parts->setTabEnabled(part, std::ranges::any_of(pages, [&](int page) { return partOf(page) == part; }));
+        m_parts->setTabEnabled(
+            part, std::ranges::any_of(pages, [&](int page) { return partOf(page) == part; }));
     m_parts->setCurrentIndex(partOf(m_desk.page()));
     const bool isLast = pages.empty() || m_desk.page() >= pages.back();
     m_back->setEnabled(!pages.empty() && m_desk.page() > pages.front());
-    m_place->setText(fill(tr("%1 of %2"), std::ranges::upper_bound(pages, m_desk.page()) - pages.begin(), pages.size()));
+    m_place->setText(fill(tr("%1 of %2"),
+                          std::ranges::upper_bound(pages, m_desk.page()) - pages.begin(),
+                          pages.size()));
     m_next->setText((isLast ? tr("Next lesson") : tr("Next")) + " ›");
     m_next->setEnabled(!isLast || !lessonAfter(*m_desk.lesson()).isEmpty());
     setRole(m_next, partOf(m_desk.page()) == Watch ? "primary" : "quiet");

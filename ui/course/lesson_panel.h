@@ -13,6 +13,7 @@ class QToolButton;
 namespace ui {
 
 class LessonView;
+class TextView;
 
 /// The lesson's present page: Watch, Predict or Change.
 class LessonPanel : public QWidget {
@@ -35,6 +36,7 @@ private:
     /// The pages that Back and Next go through: all, or all but the questions.
     [[nodiscard]] std::vector<int> pagesInUse() const;
     void turn(int direction);
+    void noteChanges();
     void showText();
     void showNavigation();
 
@@ -44,6 +46,7 @@ private:
     QScrollArea* m_scroll;
     QLabel* m_heading;
     LessonView* m_text;
+    TextView* m_changed;
     QWidget* m_activity; ///< Holds the question or the exercise.
     QToolButton* m_back;
     QLabel* m_place;

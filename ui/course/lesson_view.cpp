@@ -10,6 +10,23 @@
 #include <QWhatsThis>
 
 namespace ui {
+namespace {
+
+/// Keeps short code such as `part-r-00000` or `3 % 3` on one line.
+QString withUnbrokenCode(QString markdown)
+{
+    static const QRegularExpression span("`[^`\n]+`");
+    static const QRegularExpression hyphenInName(R"((?<=\w)-(?=\w))");
+    for (const QRegularExpressionMatch& match : span.globalMatch(QString(markdown))) {
+        QString code = match.captured();
+        if (code.size() <= 18 && !code.contains(u'"') && !code.contains("{{"))
+            markdown.replace(match.capturedStart(), code.size(),
+                             code.replace(u' ', QChar::Nbsp).replace(hyphenInName, "‑"));
+    }
+    return markdown;
+}
+
+} // namespace
 
 LessonView::LessonView(const Theme& theme) : TextView(theme, QWIDGETSIZE_MAX / 2)
 {
@@ -21,11 +38,18 @@ LessonView::LessonView(const Theme& theme) : TextView(theme, QWIDGETSIZE_MAX / 2
 
 void LessonView::showPassage(const QString& markdown, const engine::Timeline* timeline)
 {
-    document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
+    document()->setMarkdown(
+        withUnbrokenCode(markdown),
+        {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
     // Figures go in after the Markdown has been read, so that a key such as *a* stays text.
     const QRegularExpression& pattern = lessons::figurePattern();
-    for (QTextCursor found = document()->find(pattern); !found.isNull(); found = document()->find(pattern, found))
-        found.insertText(timeline == nullptr ? "…" : engine::shortened(oneLine(lessons::withFigures(*timeline, found.selectedText())), 120));
+    for (QTextCursor found = document()->find(pattern); !found.isNull();
+         found = document()->find(pattern, found))
+        found.insertText(
+            timeline == nullptr
+                ? "…"
+                : engine::shortened(oneLine(lessons::withFigures(*timeline, found.selectedText())),
+                                    120));
     applyStyle();
     setVisible(!markdown.trimmed().isEmpty());
     updateGeometry();
@@ -39,19 +63,25 @@ void LessonView::applyStyle()
         paragraph.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
         paragraph.setNonBreakableLines(false);
         paragraph.setTopMargin(0);
-        paragraph.setBottomMargin(block.next().isValid() && !block.blockFormat().hasProperty(QTextFormat::BlockCodeFence) ? 8 : 0);
+        paragraph.setBottomMargin(
+            block.next().isValid() && !block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)
+                ? 8
+                : 0);
         QTextCursor(block).mergeBlockFormat(paragraph);
         for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
             QTextCharFormat format = piece.fragment().charFormat();
-            if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies) || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)
+                || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
                 format.setFontFamilies(theme().font(Font::Mono).families());
- format.clearProperty(QTextFormat::FontPointSize);
- format.clearProperty(QTextFormat::FontPixelSize);
+                format.clearProperty(QTextFormat::FontPointSize);
+                format.clearProperty(QTextFormat::FontPixelSize);
                 format.setBackground(theme().color(Tone::Surface));
             }
             if (format.isAnchor()) {
                 format.setForeground(theme().color(Tone::Accent));
-                format.setUnderlineStyle(format.anchorHref().startsWith("term:") ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
+                format.setUnderlineStyle(format.anchorHref().startsWith("term:")
+                                             ? QTextCharFormat::DotLine
+                                             : QTextCharFormat::SingleUnderline);
             }
             changes.emplace_back(piece.fragment().position(), piece.fragment().length(), format);
         }
@@ -73,7 +103,9 @@ void LessonView::follow(const QUrl& address)
     const lessons::LessonText glossary = lessons::glossary(engine::currentLanguage());
     if (const auto term = glossary.sections.find(link.term); term != glossary.sections.end()) {
         QWhatsThis::showText(QCursor::pos(),
-                             "<b>" + asHtml(term->second.heading) + "</b><br>" + asHtml(term->second.body.markdown.simplified().remove(u'`')), this);
+                             "<b>" + asHtml(term->second.heading) + "</b><br>"
+                                 + asHtml(term->second.body.markdown.simplified().remove(u'`')),
+                             this);
     }
 }
 

@@ -29,7 +29,8 @@ QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& pa
     m_mark->setObjectName("mark");
     m_mark->setWordWrap(true);
     m_mark->setFont(theme.font(Font::Strong));
-    setLayout(newLayout<QVBoxLayout>({m_choices, m_typed, m_submit, m_mark, m_reason}, 8, {10, 10, 10, 10}));
+    setLayout(newLayout<QVBoxLayout>({m_choices, m_typed, m_submit, m_mark, m_reason}, 8,
+                                     {10, 10, 10, 10}));
     m_mark->hide();
     m_reason->hide();
 
@@ -38,8 +39,10 @@ QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& pa
     connect(m_typed, &QLineEdit::textChanged, this, allowSubmit);
     connect(m_typed, &QLineEdit::returnPressed, m_submit, &QToolButton::click);
     connect(m_submit, &QToolButton::clicked, this, &QuestionBox::submit);
-    connect(m_reason, &LessonView::momentWanted, this, [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
-    connect(&desk.player(), &Player::traceChanged, this, [this] { m_given ? showMark() : showChoices(); });
+    connect(m_reason, &LessonView::momentWanted, this,
+            [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+    connect(&desk.player(), &Player::traceChanged, this,
+            [this] { m_given ? showMark() : showChoices(); });
     desk.player().setHorizon(page.moment);
     showChoices();
 }
@@ -55,9 +58,11 @@ void QuestionBox::showChoices()
     const QString before = answer();
     const engine::Timeline* timeline = m_desk.player().timeline();
     qDeleteAll(m_group->buttons());
-    const QStringList choices = timeline == nullptr ? QStringList() : lessons::choicesFor(m_question, *timeline);
+    const QStringList choices
+        = timeline == nullptr ? QStringList() : lessons::choicesFor(m_question, *timeline);
     for (const QString& choice : choices) {
-        auto* button = new QRadioButton(asMenuText(engine::shortened(choice, 26)));
+        auto* button = new QRadioButton(asMenuText(engine::shortened(
+            choice.toLongLong() >= 100'000 ? countText(choice.toLongLong()) : choice, 26)));
         button->setProperty("choice", choice);
         setPlainToolTip(button, choice.size() > 26 ? choice : QString());
         m_group->addButton(button);
@@ -85,12 +90,15 @@ void QuestionBox::showMark()
 {
     const engine::Timeline* timeline = m_desk.player().timeline();
     const QString given = m_given.value_or(QString());
-    const auto right = timeline == nullptr ? std::nullopt : lessons::figureOf(*timeline, m_question.figure);
+    const auto right
+        = timeline == nullptr ? std::nullopt : lessons::figureOf(*timeline, m_question.figure);
     const bool isRight = right && lessons::isRightAnswer(m_question, *timeline, given);
     if (!right)
-        m_mark->setText(tr("After your changes, the run no longer answers this. Reset brings the lesson's job back."));
+        m_mark->setText(tr("After your changes, the run no longer answers this. Reset brings the "
+                           "lesson's job back."));
     else
-        m_mark->setText(isRight ? "✓ " + fill(tr("Right: %1"), *right) : "✕ " + fill(tr("You said %1, but it is %2."), given, *right));
+        m_mark->setText(isRight ? "✓ " + fill(tr("Right: %1"), *right)
+                                : "✕ " + fill(tr("You said %1, but it is %2."), given, *right));
     setRole(m_mark, isRight ? "good" : "warning");
     m_mark->show();
     m_reason->showPassage(right ? m_why : QString(), timeline);

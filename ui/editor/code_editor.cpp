@@ -4,6 +4,7 @@
 #include "ui/editor/api_help.h"
 #include "ui/widgets/parts.h"
 
+#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QToolTip>
 #include <Qsci/qsciabstractapis.h>
@@ -23,13 +24,21 @@ public:
         setDefaultFont(theme.font(Font::Code));
         setFont(theme.font(Font::Code));
         setColor(theme.color(Tone::Text));
-        for (const auto& [style, tone] : std::initializer_list<std::pair<int, Tone>>{
-                 {Keyword, Tone::Keyword}, {KeywordSet2, Tone::Accent}, {Number, Tone::Number}, {Regex, Tone::String},
-                 {DoubleQuotedString, Tone::String}, {SingleQuotedString, Tone::String}, {RawString, Tone::String},
-                 {Comment, Tone::Muted}, {CommentLine, Tone::Muted}, {CommentDoc, Tone::Muted}})
+        for (const auto& [style, tone] :
+             std::initializer_list<std::pair<int, Tone>>{{Keyword, Tone::Keyword},
+                                                         {KeywordSet2, Tone::Accent},
+                                                         {Number, Tone::Number},
+                                                         {Regex, Tone::String},
+                                                         {DoubleQuotedString, Tone::String},
+                                                         {SingleQuotedString, Tone::String},
+                                                         {RawString, Tone::String},
+                                                         {Comment, Tone::Muted},
+                                                         {CommentLine, Tone::Muted},
+                                                         {CommentDoc, Tone::Muted}})
             setColor(theme.color(tone), style);
         for (const ApiEntry& entry : apiEntries())
-            m_apiNames += entry.signature.contains(u'.') ? QByteArray() : entry.name().toUtf8() + ' ';
+            m_apiNames
+                += entry.signature.contains(u'.') ? QByteArray() : entry.name().toUtf8() + ' ';
     }
 
     [[nodiscard]] const char* keywords(int set) const override
@@ -37,8 +46,10 @@ public:
         if (set == 2)
             return m_apiNames.constData();
         return set != 1 ? nullptr
-                        : "break case catch class const continue default delete do else extends false finally for function if in "
-                          "instanceof let new null of return switch this throw true try typeof undefined var while";
+                        : "break case catch class const continue default delete do else extends "
+                          "false finally for function if in "
+                          "instanceof let new null of return switch this throw true try typeof "
+                          "undefined var while";
     }
 
     void refreshProperties() override
@@ -58,15 +69,19 @@ public:
     /// `words` are the parts of the dotted name being typed.
     void updateAutoCompletionList(const QStringList& words, QStringList& list) override
     {
+        if (!caretIsOnScreen(words.back().size()))
+            return;
         const QString owner = words.size() > 1 ? words[words.size() - 2] + u'.' : QString();
         for (const ApiEntry& entry : apiEntries()) {
             const bool isMember = entry.signature.section(u'(', 0, 0).contains(u'.');
-            if (isMember != owner.isEmpty() && entry.signature.startsWith(owner + words.back()))
+            if (isMember != owner.isEmpty() && entry.signature.startsWith(owner + words.back())
+                && entry.name() != words.back())
                 list << entry.name();
         }
     }
 
-    QStringList callTips(const QStringList& words, int /*commas*/, QsciScintilla::CallTipsStyle /*style*/, QList<int>& shifts) override
+    QStringList callTips(const QStringList& words, int /*commas*/,
+                         QsciScintilla::CallTipsStyle /*style*/, QList<int>& shifts) override
     {
         const QString called = words.mid(0, words.size() - 1).join(u'.') + u'(';
         for (const ApiEntry& entry : apiEntries()) {
@@ -77,12 +92,30 @@ public:
         }
         return {};
     }
+
+private:
+    /// QScintilla crashes if it has to place its list where there is no screen.
+    [[nodiscard]] bool caretIsOnScreen(qsizetype typed) const
+    {
+        const QsciScintilla* editor = lexer()->editor();
+        const long start
+            = editor->SendScintilla(QsciScintilla::SCI_GETCURRENTPOS) - static_cast<long>(typed);
+        const auto along = [&](unsigned message) {
+            return static_cast<int>(editor->SendScintilla(message, 0UL, start));
+        };
+        return QGuiApplication::screenAt(
+                   editor->mapToGlobal(QPoint(along(QsciScintilla::SCI_POINTXFROMPOSITION),
+                                              along(QsciScintilla::SCI_POINTYFROMPOSITION))))
+            != nullptr;
+    }
 };
 
 } // namespace
 
 CodeEditor::CodeEditor(const Theme& theme)
-    : TextEditor(theme), m_errorStyle(-1, "error", theme.color(Tone::Warning), theme.color(Tone::WarningSoft), theme.font(Font::Code))
+    : TextEditor(theme)
+    , m_errorStyle(-1, "error", theme.color(Tone::Warning), theme.color(Tone::WarningSoft),
+                   theme.font(Font::Code))
 {
     setObjectName("code");
     setAccessibleName(tr("The job's code"));
@@ -105,8 +138,9 @@ CodeEditor::CodeEditor(const Theme& theme)
     setCallTipsForegroundColor(theme.color(Tone::Muted));
     setCallTipsHighlightColor(theme.color(Tone::Accent));
     setAnnotationDisplay(AnnotationStandard);
-    for (const auto& [marker, tone] : {std::pair(FunctionMarker, Tone::AccentSoft), std::pair(WriteMarker, Tone::HighlightSoft),
-                                       std::pair(ErrorMarker, Tone::WarningSoft)}) {
+    for (const auto& [marker, tone] :
+         {std::pair(FunctionMarker, Tone::AccentSoft), std::pair(WriteMarker, Tone::HighlightSoft),
+          std::pair(ErrorMarker, Tone::WarningSoft)}) {
         markerDefine(Background, marker);
         setMarkerBackgroundColor(theme.color(tone), marker);
     }
@@ -129,8 +163,11 @@ void CodeEditor::scrollToRunning()
 {
     if (hasFocus() || m_running.firstLine == 0)
         return;
-    const auto start = [this](int line) { return static_cast<long>(positionFromLineIndex(std::min(line, lines()) - 1, 0)); };
-    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.firstLine)), start(m_running.lastLine + 1));
+    const auto start = [this](int line) {
+        return static_cast<long>(positionFromLineIndex(std::min(line, lines()) - 1, 0));
+    };
+    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.firstLine)),
+                  start(m_running.lastLine + 1));
     SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.lastLine + 1)),
                   start(m_running.writeLine > 0 ? m_running.writeLine : m_running.firstLine));
 }
@@ -149,8 +186,11 @@ void CodeEditor::markError(int line, const QString& message)
         return;
     line = std::min(line, lines());
     markerAdd(line - 1, ErrorMarker);
-    const auto room = static_cast<int>((viewport()->width() - marginWidth(0) - 8) / SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_DEFAULT}, "m"));
-    annotate(line - 1, engine::shortened("↑ " + message.simplified(), std::max(room, 12)), m_errorStyle);
+    const auto room
+        = static_cast<int>((viewport()->width() - marginWidth(0) - 8)
+                           / SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_DEFAULT}, "m"));
+    annotate(line - 1, engine::shortened("↑ " + message.simplified(), std::max(room, 12)),
+             m_errorStyle);
     if (!hasFocus())
         showLine(line);
 }
@@ -168,7 +208,11 @@ bool CodeEditor::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const QList<ApiEntry> entries = apiEntries();
     const auto entry = std::ranges::find(entries, wordAtPoint(help->pos()), &ApiEntry::name);
-    QToolTip::showText(help->globalPos(), entry == entries.end() ? QString() : "<b>" + asHtml(entry->signature) + "</b><br>" + asHtml(entry->help), this);
+    QToolTip::showText(help->globalPos(),
+                       entry == entries.end()
+                           ? QString()
+                           : "<b>" + asHtml(entry->signature) + "</b><br>" + asHtml(entry->help),
+                       this);
     return true;
 }
 

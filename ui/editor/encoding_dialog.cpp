@@ -11,22 +11,26 @@
 
 namespace ui {
 
-EncodingDialog::EncodingDialog(const QString& fileName, const QByteArray& head, QWidget* parent) : QDialog(parent)
+EncodingDialog::EncodingDialog(const QString& fileName, const QByteArray& head, QWidget* parent)
+    : QDialog(parent)
 {
     setWindowTitle(tr("Choose an encoding"));
-    QLabel* question = newLabel(fill(tr("%1 is not UTF-8. Choose the encoding in which it reads correctly."), quoted(fileName)));
+    QLabel* question = newLabel(fill(
+        tr("%1 is not UTF-8. Choose the encoding in which it reads correctly."), quoted(fileName)));
     question->setWordWrap(true);
     auto* choice = new QComboBox;
     choice->setObjectName("encoding");
     choice->setAccessibleName(tr("Encoding"));
-    choice->addItems({"GB18030", "Big5", "windows-1252", "windows-1250", "windows-1251", "Shift_JIS", "EUC-KR", "UTF-16LE", "UTF-16BE"});
+    choice->addItems({"GB18030", "Big5", "windows-1252", "windows-1250", "windows-1251",
+                      "Shift_JIS", "EUC-KR", "UTF-16LE", "UTF-16BE"});
     choice->setItemText(0, "GB18030 (GBK, GB2312)");
     auto* preview = new QPlainTextEdit;
     preview->setObjectName("preview");
     preview->setReadOnly(true);
     QLabel* verdict = newLabel({}, "warning");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    setLayout(newLayout<QVBoxLayout>({question, choice, preview, verdict, buttons}, 8, {14, 14, 14, 14}));
+    setLayout(
+        newLayout<QVBoxLayout>({question, choice, preview, verdict, buttons}, 8, {14, 14, 14, 14}));
     resize(520, 380);
 
     const auto showPreview = [=, this] {

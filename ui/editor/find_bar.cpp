@@ -24,11 +24,14 @@ FindBar::FindBar(QsciScintilla& editor, QWidget& scope) : m_editor(editor), m_te
     connect(next, &QToolButton::clicked, this, [this] { find(true, false); });
     connect(previous, &QToolButton::clicked, this, [this] { find(false, true); });
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    new QShortcut(QKeySequence::Find, &scope, this, [this] {
-        show();
-        m_text->selectAll();
-        m_text->setFocus();
-    }, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(
+        QKeySequence::Find, &scope, this,
+        [this] {
+            show();
+            m_text->selectAll();
+            m_text->setFocus();
+        },
+        Qt::WidgetWithChildrenShortcut);
 }
 
 void FindBar::find(bool forwards, bool fromHere)
@@ -39,7 +42,8 @@ void FindBar::find(bool forwards, bool fromHere)
     int endIndex = 0;
     if (fromHere)
         m_editor.getSelection(&line, &index, &endLine, &endIndex);
-    const bool found = m_editor.findFirst(m_text->text(), false, false, false, true, forwards, line, index);
+    const bool found
+        = m_editor.findFirst(m_text->text(), false, false, false, true, forwards, line, index);
     setRole(m_text, found || m_text->text().isEmpty() ? "" : "warning");
 }
 

@@ -18,7 +18,10 @@ namespace ui {
 using namespace engine;
 
 InputTab::InputTab(Session& session, const Theme& theme)
-    : m_session(session), m_files(new QComboBox), m_editor(new TextEditor(theme)), m_note(newLabel({}, "small"))
+    : m_session(session)
+    , m_files(new QComboBox)
+    , m_editor(new TextEditor(theme))
+    , m_note(newLabel({}, "small"))
 {
     m_files->setObjectName("inputFiles");
     m_files->setAccessibleName(tr("Input file"));
@@ -32,15 +35,17 @@ InputTab::InputTab(Session& session, const Theme& theme)
     m_note->setWordWrap(true);
     QToolButton* menu = newMenuButton("inputMenu", [this](QMenu& entries) { fillMenu(entries); });
     menu->setText(tr("Files") + " ▾");
-    setLayout(newLayout<QVBoxLayout>({newRow({m_files, menu}, 6, {4, 4, 4, 0}), m_note, m_editor, new FindBar(*m_editor, *this)}, 4));
+    setLayout(newLayout<QVBoxLayout>(
+        {newRow({m_files, menu}, 6, {4, 4, 4, 0}), m_note, m_editor, new FindBar(*m_editor, *this)},
+        4));
     m_note->setContentsMargins(6, 0, 6, 0);
 
     connect(m_files, &QComboBox::activated, this, [this] { showContent(true); });
     connect(&session, &Session::jobChanged, this, &InputTab::showFiles);
     connect(&session, &Session::opened, this, [this] {
- m_files->clear();
- m_earlierFiles.reset();
-});
+        m_files->clear();
+        m_earlierFiles.reset();
+    });
     connect(m_editor, &TextEditor::typed, this, [this] {
         Job job = m_session.job();
         if (Source* source = chosen(job); source != nullptr && source->isText())
@@ -55,7 +60,8 @@ Source* InputTab::chosen(Job& job) const
     const qsizetype index = m_files->currentIndex();
     if (index < 0 || index >= std::ssize(job.inputs) + std::ssize(job.cacheFiles))
         return nullptr;
-    return index < std::ssize(job.inputs) ? &job.inputs[index] : &job.cacheFiles[index - job.inputs.size()];
+    return index < std::ssize(job.inputs) ? &job.inputs[index]
+                                          : &job.cacheFiles[index - job.inputs.size()];
 }
 
 void InputTab::showFiles()
@@ -90,9 +96,13 @@ void InputTab::showContent(bool isOtherFile)
         constexpr qint64 shownBytes = 32 * kilobyte;
         if (QFile file(source->path); source->isOnDisk() && file.open(QIODevice::ReadOnly))
             content = file.read(shownBytes);
-        const QString encoding = m_session.shown() ? m_session.shown()->outcome.trace.jobs.front().settings.encoding : QString();
+        const QString encoding = m_session.shown()
+            ? m_session.shown()->outcome.trace.jobs.front().settings.encoding
+            : QString();
         const auto marked = QStringConverter::encodingForData(content);
-        QStringDecoder decoder = marked || encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringConverter::Utf8)) : QStringDecoder(qPrintable(encoding));
+        QStringDecoder decoder = marked || encoding.isEmpty()
+            ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
+            : QStringDecoder(qPrintable(encoding));
         content = QString(decoder.decode(content.left(shownBytes))).toUtf8();
     }
     m_note->setText(note);
@@ -113,24 +123,29 @@ void InputTab::fillMenu(QMenu& menu)
     menu.addAction(tr("Add an empty file"), this, &InputTab::addEmptyFile);
     menu.addAction(tr("Add cache files…"), this, [this] { chooseFiles(Use::AddCacheFile); });
     menu.addSeparator();
-    menu.addAction(tr("Leave this file out"), this, &InputTab::removeChosen)->setEnabled(m_files->count() > 0);
-    menu.addAction(tr("Undo the last change of files"), this, [this] {
-        Job job = m_session.job();
-        std::swap(job.inputs, m_earlierFiles->inputs);
-        std::swap(job.cacheFiles, m_earlierFiles->cacheFiles);
-        m_session.edit(job, Session::Rerun::Now);
-    })->setEnabled(m_earlierFiles.has_value());
+    menu.addAction(tr("Leave this file out"), this, &InputTab::removeChosen)
+        ->setEnabled(m_files->count() > 0);
+    menu.addAction(tr("Undo the last change of files"), this,
+                   [this] {
+                       Job job = m_session.job();
+                       std::swap(job.inputs, m_earlierFiles->inputs);
+                       std::swap(job.cacheFiles, m_earlierFiles->cacheFiles);
+                       m_session.edit(job, Session::Rerun::Now);
+                   })
+        ->setEnabled(m_earlierFiles.has_value());
 }
 
 void InputTab::chooseFiles(Use use)
 {
-    if (const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Choose files")); !paths.isEmpty())
+    if (const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Choose files"));
+        !paths.isEmpty())
         import(paths, use);
 }
 
 void InputTab::chooseFolder()
 {
-    if (const QString path = QFileDialog::getExistingDirectory(this, tr("Choose a folder")); !path.isEmpty())
+    if (const QString path = QFileDialog::getExistingDirectory(this, tr("Choose a folder"));
+        !path.isEmpty())
         import({path}, Use::ReplaceInput);
 }
 
@@ -142,10 +157,12 @@ void InputTab::changeFiles(const Job& job)
 
 void InputTab::import(const QStringList& paths, Use use)
 {
-    const Result<ImportedFiles> files = importFiles(paths, [this](const QString& name, const QByteArray& head) {
-        EncodingDialog dialog(name, head, this);
-        return dialog.exec() == QDialog::Accepted ? std::optional(dialog.encoding()) : std::nullopt;
-    });
+    const Result<ImportedFiles> files
+        = importFiles(paths, [this](const QString& name, const QByteArray& head) {
+              EncodingDialog dialog(name, head, this);
+              return dialog.exec() == QDialog::Accepted ? std::optional(dialog.encoding())
+                                                        : std::nullopt;
+          });
     if (!files)
         return showMessage(this, files.error().describe());
     if (files->sources.empty())
@@ -153,12 +170,17 @@ void InputTab::import(const QStringList& paths, Use use)
     Job job = m_session.job();
     std::vector<Source>& list = use == Use::AddCacheFile ? job.cacheFiles : job.inputs;
     std::erase_if(list, [&](const Source& old) {
-        return use == Use::ReplaceInput || (use == Use::AddCacheFile && std::ranges::count(files->sources, old.name, &Source::name) > 0);
+        return use == Use::ReplaceInput
+            || (use == Use::AddCacheFile
+                && std::ranges::count(files->sources, old.name, &Source::name) > 0);
     });
     list.insert(list.end(), files->sources.begin(), files->sources.end());
     // An encoding that was set for earlier files would garble these.
-    if (!files->encoding.isEmpty() || (use == Use::ReplaceInput && job.code.contains(setting::encoding)))
-        job.code = JobText(job.code, 0).withSetting(setting::encoding, files->encoding.isEmpty() ? "UTF-8" : files->encoding);
+    if (!files->encoding.isEmpty()
+        || (use == Use::ReplaceInput && job.code.contains(setting::encoding)))
+        job.code = JobText(job.code, 0)
+                       .withSetting(setting::encoding,
+                                    files->encoding.isEmpty() ? "UTF-8" : files->encoding);
     changeFiles(job);
 }
 

@@ -18,9 +18,11 @@ std::optional<Role> roleIn(const TaskTrace& task, const Event& event, const JobS
     case EventKind::Sort:
     case EventKind::MergeTake: return Role::SortComparator;
     case EventKind::Combine: return Role::Combiner;
-    case EventKind::Value: return spec.has(Role::GroupingComparator) ? Role::GroupingComparator : Role::Reducer;
+    case EventKind::Value:
+        return spec.has(Role::GroupingComparator) ? Role::GroupingComparator : Role::Reducer;
     case EventKind::Output:
-        if (const Role writer = task.id.kind == TaskKind::Map ? Role::Mapper : Role::Reducer; spec.has(writer))
+        if (const Role writer = task.id.kind == TaskKind::Map ? Role::Mapper : Role::Reducer;
+            spec.has(writer))
             return writer;
         return Role::RecordWriter;
     default: return std::nullopt;
@@ -60,7 +62,8 @@ void JobTab::markRunning()
 {
     const Timeline* timeline = m_desk.player().timeline();
     const Position position = m_desk.player().view().position;
-    const Moment moment = timeline == nullptr ? Moment{} : timeline->focus(position.step, position.task);
+    const Moment moment
+        = timeline == nullptr ? Moment{} : timeline->focus(position.step, position.task);
     if (!moment || m_desk.session().shown()->job.code != m_desk.session().job().code)
         return m_editor->markRunning({});
     const Trace& trace = timeline->trace();
@@ -69,10 +72,13 @@ void JobTab::markRunning()
     const JobSpec& spec = trace.jobOf(moment.task).spec;
     const auto role = roleIn(task, event, spec);
     const CodeFunction function = role ? spec.function(*role) : CodeFunction{};
-    RecordRef written = event.kind == EventKind::Write || event.kind == EventKind::Output ? event.record : RecordRef{};
+    RecordRef written = event.kind == EventKind::Write || event.kind == EventKind::Output
+        ? event.record
+        : RecordRef{};
     if (event.kind == EventKind::Combine && !task.groups[event.item].outputs.empty())
         written = task.groups[event.item].outputs.front();
-    m_editor->markRunning({function.firstLine, function.lastLine, written ? trace.record(written).codeLine : 0});
+    m_editor->markRunning(
+        {function.firstLine, function.lastLine, written ? trace.record(written).codeLine : 0});
 }
 
 void JobTab::markError()
@@ -80,7 +86,8 @@ void JobTab::markError()
     const Session& session = m_desk.session();
     const auto& failure = session.failure();
     if (!session.isBusy() || session.shown() == nullptr)
-        m_editor->markError(failure ? failure->codeLine : 0, failure ? failure->message : QString());
+        m_editor->markError(failure ? failure->codeLine : 0,
+                            failure ? failure->message : QString());
 }
 
 } // namespace ui

@@ -9,7 +9,8 @@ namespace ui {
 
 class CodeEditor;
 
-/// Keeps the code editor and the session's job the same, and marks the code that the playhead is in.
+/// Keeps the code editor and the session's job the same, and marks the code that the playhead is
+/// in.
 class JobTab : public QWidget {
     Q_OBJECT
 

@@ -19,17 +19,30 @@ using namespace engine;
 /// Reads a file only as far as it is scrolled.
 class LineModel : public QAbstractListModel {
 public:
-    LineModel(const RunPtr& run, const OutputFile& file, QObject* parent) : QAbstractListModel(parent), m_reader(run, file) { readMore(); }
+    LineModel(const RunPtr& run, const OutputFile& file, QObject* parent)
+        : QAbstractListModel(parent), m_reader(run, file)
+    {
+        readMore();
+    }
 
-    [[nodiscard]] RecordRef recordAt(const QModelIndex& index) const { return m_lines[index.row()].record; }
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(m_lines.size()); }
+    [[nodiscard]] RecordRef recordAt(const QModelIndex& index) const
+    {
+        return m_lines[index.row()].record;
+    }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_lines.size());
+    }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
         return role == Qt::DisplayRole ? oneLine(m_lines[index.row()].text) : QVariant();
     }
 
 protected:
-    [[nodiscard]] bool canFetchMore(const QModelIndex& /*parent*/) const override { return !m_atEnd; }
+    [[nodiscard]] bool canFetchMore(const QModelIndex& /*parent*/) const override
+    {
+        return !m_atEnd;
+    }
     void fetchMore(const QModelIndex& /*parent*/) override { readMore(); }
 
 private:
@@ -40,7 +53,8 @@ private:
         m_atEnd = std::ssize(more) < batch;
         if (more.empty())
             return;
-        beginInsertRows({}, static_cast<int>(m_lines.size()), static_cast<int>(m_lines.size() + more.size()) - 1);
+        beginInsertRows({}, static_cast<int>(m_lines.size()),
+                        static_cast<int>(m_lines.size() + more.size()) - 1);
         for (const OutputLine& line : more)
             m_lines.push_back({shortened(line.text, 200), line.record});
         endInsertRows();
@@ -54,8 +68,12 @@ private:
 } // namespace
 
 OutputTab::OutputTab(Desk& desk, const Theme& theme)
-    : m_desk(desk), m_theme(theme), m_summary(newLabel({}, "small")), m_save(newButton("saveOutput", tr("Save…"), "quiet"))
-    , m_fileList(new QTreeWidget), m_lines(new QListView)
+    : m_desk(desk)
+    , m_theme(theme)
+    , m_summary(newLabel({}, "small"))
+    , m_save(newButton("saveOutput", tr("Save…"), "quiet"))
+    , m_fileList(new QTreeWidget)
+    , m_lines(new QListView)
 {
     m_summary->setObjectName("outputSummary");
     m_fileList->setObjectName("outputFiles");
@@ -72,7 +90,8 @@ OutputTab::OutputTab(Desk& desk, const Theme& theme)
     m_lines->setUniformItemSizes(true);
     m_lines->setAlternatingRowColors(true);
     m_lines->setMinimumHeight(36);
-    setLayout(newLayout<QVBoxLayout>({newRow({m_summary, nullptr, m_save}), m_fileList, m_lines}, 2, {6, 2, 4, 0}));
+    setLayout(newLayout<QVBoxLayout>({newRow({m_summary, nullptr, m_save}), m_fileList, m_lines}, 2,
+                                     {6, 2, 4, 0}));
 
     connect(m_save, &QToolButton::clicked, this, &OutputTab::chooseFolderToSave);
     connect(m_fileList, &QTreeWidget::currentItemChanged, this, &OutputTab::showFile);
@@ -97,19 +116,27 @@ void OutputTab::showRun()
     for (const OutputFile& file : m_files) {
         const AttemptId& id = run->outcome.trace.task(file.task).id;
         const bool fromReducer = id.kind == TaskKind::Reduce;
-        auto* item = new QTreeWidgetItem(m_fileList, {(fromReducer ? partitionSymbol(id.task) + QString(u' ') : QString()) + oneLine(file.name),
-                                                      file.size == 0 ? tr("empty") : bytesText(file.size)});
+        auto* item = new QTreeWidgetItem(
+            m_fileList,
+            {(fromReducer ? partitionSymbol(id.task) + QString(u' ') : QString())
+                 + oneLine(file.name),
+             file.size == 0 ? tr("empty") : bytesText(file.size)});
         item->setForeground(0, m_theme.color({Tone::Partition, fromReducer ? id.task : -1}));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
-    m_fileList->setFixedHeight(std::min(6, m_fileList->topLevelItemCount()) * std::max(0, m_fileList->sizeHintForRow(0)) + 2);
+    m_fileList->setFixedHeight(std::min(6, m_fileList->topLevelItemCount())
+                                   * std::max(0, m_fileList->sizeHintForRow(0))
+                               + 2);
     const bool succeeded = run != nullptr && !run->outcome.failure && !hidden;
     m_save->setEnabled(succeeded);
     m_summary->setText(hidden ? tr("Hidden until you answer the question.")
-                              : (succeeded ? tr("When the job has ended, with _SUCCESS:") : tr("A job that fails leaves no output.")));
-    const auto firstWithData = std::ranges::find_if(m_files, [](const OutputFile& file) { return file.size > 0; });
+                              : (succeeded ? tr("When the job has ended, with _SUCCESS:")
+                                           : tr("A job that fails leaves no output.")));
+    const auto firstWithData
+        = std::ranges::find_if(m_files, [](const OutputFile& file) { return file.size > 0; });
     const bool keep = chosen >= 0 && chosen < std::ssize(m_files) && m_files[chosen].size > 0;
-    m_fileList->setCurrentItem(m_fileList->topLevelItem(keep ? chosen : static_cast<int>(firstWithData - m_files.begin())));
+    m_fileList->setCurrentItem(m_fileList->topLevelItem(
+        keep ? chosen : static_cast<int>(firstWithData - m_files.begin())));
     showFile();
 }
 
@@ -118,8 +145,9 @@ void OutputTab::showFile()
     const int index = m_fileList->indexOfTopLevelItem(m_fileList->currentItem());
     const std::unique_ptr<QAbstractItemModel> oldModel(m_lines->model());
     const std::unique_ptr<QItemSelectionModel> oldSelection(m_lines->selectionModel());
-    m_lines->setModel(index < 0 || index >= std::ssize(m_files) ? static_cast<QAbstractItemModel*>(new QStringListModel(this))
-                                                                 : new LineModel(m_desk.session().shown(), m_files[index], this));
+    m_lines->setModel(index < 0 || index >= std::ssize(m_files)
+                          ? static_cast<QAbstractItemModel*>(new QStringListModel(this))
+                          : new LineModel(m_desk.session().shown(), m_files[index], this));
 }
 
 void OutputTab::chooseFolderToSave()
@@ -127,8 +155,12 @@ void OutputTab::chooseFolderToSave()
     const RunPtr run = m_desk.session().shown();
     if (!m_save->isEnabled())
         return showMessage(this, m_summary->text());
-    const QString path = QFileDialog::getSaveFileName(this, tr("Name a new folder for the output"), "output", {}, nullptr, QFileDialog::DontConfirmOverwrite);
-    if (const Result<void> saved = path.isEmpty() ? Result<void>() : copyOutputFolder(run->outputFolder, path); !saved)
+    const QString path
+        = QFileDialog::getSaveFileName(this, tr("Name a new folder for the output"), "output", {},
+                                       nullptr, QFileDialog::DontConfirmOverwrite);
+    if (const Result<void> saved
+        = path.isEmpty() ? Result<void>() : copyOutputFolder(run->outputFolder, path);
+        !saved)
         showMessage(this, saved.error().describe());
 }
 

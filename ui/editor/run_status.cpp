@@ -10,7 +10,8 @@ namespace ui {
 
 using namespace engine;
 
-RunStatus::RunStatus(Desk& desk, const Theme& theme) : m_desk(desk), m_text(new TextView(theme, 150)), m_progress(new QProgressBar)
+RunStatus::RunStatus(Desk& desk, const Theme& theme)
+    : m_desk(desk), m_text(new TextView(theme, 150)), m_progress(new QProgressBar)
 {
     m_text->setObjectName("status");
     QToolButton* stop = newButton("stop", tr("Stop"));
@@ -32,9 +33,11 @@ void RunStatus::showProgress()
     const auto [done, elapsed] = m_desk.session().progress();
     if (!m_desk.session().isRunning() || elapsed < m_slowRun.interval() / 2)
         return;
-    const auto secondsLeft = done > 0.02 ? qCeil(static_cast<double>(elapsed) / 1000 * (1 - done) / done) : -1;
+    const auto secondsLeft
+        = done > 0.02 ? qCeil(static_cast<double>(elapsed) / 1000 * (1 - done) / done) : -1;
     m_progress->setValue(qRound(100 * done));
-    m_progress->setFormat(secondsLeft < 0 ? tr("Running…") : fill(tr("Running: about %1 s left"), secondsLeft));
+    m_progress->setFormat(secondsLeft < 0 ? tr("Running…")
+                                          : fill(tr("Running: about %1 s left"), secondsLeft));
     m_progressRow->show();
     m_text->hide();
 }
@@ -43,7 +46,8 @@ QString RunStatus::linksHtml(std::optional<Position> position, int line)
 {
     QStringList links;
     if (position)
-        links << m_text->link(tr("Show the moment"), [this, position] { m_desk.player().seek(*position); });
+        links << m_text->link(tr("Show the moment"),
+                              [this, position] { m_desk.player().seek(*position); });
     if (line > 0)
         links << m_text->link(fill(tr("Line %1"), line), [this, line] { emit lineWanted(line); });
     return links.join(" · ");
@@ -52,11 +56,16 @@ QString RunStatus::linksHtml(std::optional<Position> position, int line)
 QString RunStatus::failureHtml(const Failure& failure)
 {
     const Session& session = m_desk.session();
-    const bool isShown = session.shown() != nullptr && session.shown()->outcome.failure && (session.isCurrent() || session.showsOtherRun());
+    const bool isShown = session.shown() != nullptr && session.shown()->outcome.failure
+        && (session.isCurrent() || session.showsOtherRun());
     QString html = "<p>" + m_text->inked("✕ " + failure.message, Tone::Warning, true) + u' '
-        + linksHtml(isShown ? std::optional(Position{m_desk.player().timeline()->lastStep()}) : std::nullopt, failure.codeLine) + "</p>";
+        + linksHtml(isShown ? std::optional(Position{m_desk.player().timeline()->lastStep()})
+                            : std::nullopt,
+                    failure.codeLine)
+        + "</p>";
     if (failure.inputLine > 0)
-        html += "<p>" + asHtml(fill(tr("On line %1 of %2: "), failure.inputLine, failure.inputFile)) + TextView::mono(failure.record) + "</p>";
+        html += "<p>" + asHtml(fill(tr("On line %1 of %2: "), failure.inputLine, failure.inputFile))
+            + TextView::mono(failure.record) + "</p>";
     else if (!failure.record.isEmpty())
         html += "<p>" + asHtml(tr("On the key ")) + TextView::mono(failure.record) + "</p>";
     return failure.advice.isEmpty() ? html : html + "<p>" + asHtml(failure.advice) + "</p>";
@@ -77,7 +86,8 @@ void RunStatus::showStatus()
     m_text->show();
     QString html;
     if (session.showsOtherRun())
-        html += "<p>" + asHtml(tr("This is the run of the check that failed. ")) + m_text->link(tr("Back to your input"), [&session] { session.rerun(); }) + "</p>";
+        html += "<p>" + asHtml(tr("This is the run of the check that failed. "))
+            + m_text->link(tr("Back to your input"), [&session] { session.rerun(); }) + "</p>";
     if (session.failure()) {
         html += failureHtml(*session.failure());
         if (!session.isCurrent() && session.failure()->codeLine == 0)
@@ -86,8 +96,11 @@ void RunStatus::showStatus()
     // What the run gets wrong may be just what a question asks.
     if (!session.failure() && !m_desk.player().hasHorizon()) {
         for (const Finding& finding : session.findings()) {
-            const auto position = finding.moment ? std::optional(positionOf(*m_desk.player().timeline(), finding.moment)) : std::nullopt;
-            html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' ' + linksHtml(position, finding.codeLine) + "</p>";
+            const auto position = finding.moment
+                ? std::optional(positionOf(*m_desk.player().timeline(), finding.moment))
+                : std::nullopt;
+            html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' '
+                + linksHtml(position, finding.codeLine) + "</p>";
         }
     }
     m_text->showHtml(html.isEmpty() ? m_text->inked("✓ " + tr("Up to date"), Tone::Good) : html);

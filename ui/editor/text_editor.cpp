@@ -44,7 +44,8 @@ void TextEditor::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
     // A wide editor has larger text, for the back row.
-    if (const int points = std::clamp((width() - 400) / 45, 0, 6); std::exchange(m_zoom, points) != points) {
+    if (const int points = std::clamp((width() - 400) / 45, 0, 6);
+        std::exchange(m_zoom, points) != points) {
         zoomTo(points);
         fitMargin();
     }
@@ -76,7 +77,10 @@ void TextEditor::change(const QByteArray& content)
     // Whole lines are replaced, so that no character is cut in two.
     const qsizetype common = std::ranges::mismatch(old, content).in1 - old.begin();
     const qsizetype start = common == 0 ? 0 : old.lastIndexOf('\n', common - 1) + 1;
-    const qsizetype sameTail = std::mismatch(old.rbegin(), old.rend() - start, content.rbegin(), content.rend() - start).first - old.rbegin();
+    const qsizetype sameTail
+        = std::mismatch(old.rbegin(), old.rend() - start, content.rbegin(), content.rend() - start)
+              .first
+        - old.rbegin();
     const qsizetype lineEnd = old.indexOf('\n', old.size() - sameTail);
     const qsizetype tail = lineEnd < 0 ? 0 : old.size() - lineEnd;
 
@@ -85,7 +89,8 @@ void TextEditor::change(const QByteArray& content)
     setReadOnly(false);
     SendScintilla(SCI_SETTARGETSTART, static_cast<unsigned long>(start));
     SendScintilla(SCI_SETTARGETEND, static_cast<unsigned long>(old.size() - tail));
-    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(content.size() - tail - start), content.constData() + start);
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(content.size() - tail - start),
+                  content.constData() + start);
     SendScintilla(SCI_GOTOPOS, static_cast<unsigned long>(content.size() - tail));
     setReadOnly(locked);
 }

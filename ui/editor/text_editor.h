@@ -6,7 +6,8 @@
 
 namespace ui {
 
-/// An editor in the theme's colours, with line numbers. It holds UTF-8 and keeps line ends as they are.
+/// An editor in the theme's colours, with line numbers. It holds UTF-8 and keeps line ends as they
+/// are.
 class TextEditor : public QsciScintilla {
     Q_OBJECT
 

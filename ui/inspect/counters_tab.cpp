@@ -32,14 +32,16 @@ QString CountersTab::meaningOf(int slot)
         tr("Records that the maps have read: with text input, lines."),
         tr("Pairs that the mappers have written, before any combiner."),
         tr("The serialized bytes of those pairs, without their index entries."),
-        tr("The size of the maps' finished files, after the combiner. This is what has to be copied."),
+        tr("The size of the maps' finished files, after the combiner. This is what has to be "
+           "copied."),
         tr("Records that went into the combiner, in spills and again in merges."),
         tr("Records that the combiner wrote."),
         tr("Groups, and so calls of the reducer."),
         tr("Bytes that the reducers have copied from the maps."),
         tr("Records that the reducers have taken, in all groups."),
         tr("Pairs that the reducers have written."),
-        tr("Records written to disk by the maps, in spills and in each merge pass, and records read from disk by the reducers."),
+        tr("Records written to disk by the maps, in spills and in each merge pass, and records "
+           "read from disk by the reducers."),
         tr("Segments copied: one for each pair of a map and a reducer.")};
     return meanings.value(slot, tr("A counter of the job's own."));
 }
@@ -48,13 +50,16 @@ void CountersTab::showRun(const Timeline& timeline, int job)
 {
     m_rows = {};
     for (const TaskTrace& task : timeline.trace().tasks) {
-        for (int slot = builtInCounters; task.id.job == job && slot < task.counters.size() && m_rows.size() < builtInCounters + limits::userCounters; ++slot)
+        for (int slot = builtInCounters; task.id.job == job && slot < task.counters.size()
+             && m_rows.size() < builtInCounters + limits::userCounters;
+             ++slot)
             m_rows.slotOf(task.counters, slot);
     }
     m_list->clear();
     for (int slot = 0; slot < m_rows.size(); ++slot) {
         const CounterName name = m_rows.name(slot);
-        auto* item = new QTreeWidgetItem({oneLine(slot < builtInCounters ? name.label.trimmed() : name.id)});
+        auto* item = new QTreeWidgetItem(
+            {oneLine(slot < builtInCounters ? name.label.trimmed() : name.id)});
         item->setData(0, Qt::UserRole, name.id);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         for (const int column : {0, 1})

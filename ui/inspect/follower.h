@@ -21,7 +21,7 @@ protected:
 
     /// Called for a new run or a new job of a chain, and then for each move.
     virtual void showRun(const engine::Timeline& timeline, int job) = 0;
-    virtual void showStep(const engine::Timeline& /*timeline*/, int /*step*/) { }
+    virtual void showStep(const engine::Timeline& /*timeline*/, int /*step*/) {}
 
     void showEvent(QShowEvent* event) override;
 

@@ -30,7 +30,8 @@ QString stopText(const Trace& trace, const Stop& stop)
 
 } // namespace
 
-RecordTab::RecordTab(Player& player, const Theme& theme) : Follower(player), m_search(new QLineEdit), m_text(new TextView(theme))
+RecordTab::RecordTab(Player& player, const Theme& theme)
+    : Follower(player), m_search(new QLineEdit), m_text(new TextView(theme))
 {
     m_search->setObjectName("keySearch");
     m_search->setPlaceholderText(tr("Search for a key"));
@@ -60,17 +61,22 @@ void RecordTab::showRun(const Timeline& timeline, int /*job*/)
     if (!m_search->text().isEmpty())
         m_text->showHtml(matchesHtml(timeline));
     else if (journey)
-        m_text->showHtml(detailsHtml(timeline.trace(), journey->record) + stopsHtml(timeline, *journey));
+        m_text->showHtml(detailsHtml(timeline.trace(), journey->record)
+                         + stopsHtml(timeline, *journey));
     else
-        m_text->showHtml(m_text->inked(tr("Click any record or output line to follow it, from its input line to its output line."), Tone::Muted));
+        m_text->showHtml(m_text->inked(tr("Click any record or output line to follow it, from its "
+                                          "input line to its output line."),
+                                       Tone::Muted));
 }
 
 QString RecordTab::matchesHtml(const Timeline& timeline)
 {
     QStringList links;
     for (const RecordRef record : findKeys(timeline.trace(), m_search->text(), 40))
-        links << m_text->link(keyLabel(timeline.trace(), record), [this, record] { followKey(record); });
-    return links.isEmpty() ? m_text->inked(tr("No key in the run contains that."), Tone::Muted) : links.join("<br>");
+        links << m_text->link(keyLabel(timeline.trace(), record),
+                              [this, record] { followKey(record); });
+    return links.isEmpty() ? m_text->inked(tr("No key in the run contains that."), Tone::Muted)
+                           : links.join("<br>");
 }
 
 QString RecordTab::detailsHtml(const Trace& trace, RecordRef record) const
@@ -80,12 +86,17 @@ QString RecordTab::detailsHtml(const Trace& trace, RecordRef record) const
     for (const bool isKey : {true, false}) {
         const WritableType& type = isKey ? trace.typesOf(record).key : trace.typesOf(record).value;
         html += "<tr><td colspan=3>"
-            + m_text->inked(fill(isKey ? tr("Key: %1, %2") : tr("Value: %1, %2"), type.name, bytesText(isKey ? traced.keySize : traced.valueSize)), Tone::Text, true)
+            + m_text->inked(fill(isKey ? tr("Key: %1, %2") : tr("Value: %1, %2"), type.name,
+                                 bytesText(isKey ? traced.keySize : traced.valueSize)),
+                            Tone::Text, true)
             + "</td></tr>";
         for (const FieldValue& value : type.decode(bytesOf(isKey ? traced.key : traced.value))) {
-            const QString hex = QString::fromLatin1(value.bytes.left(64).toHex(' ')) + (value.bytes.size() > 64 ? " …" : "");
-            html += fill("<tr><td>%1&nbsp;</td><td>%2&nbsp;&nbsp;</td><td><code>%3</code></td></tr>", m_text->inked(value.field.name, Tone::Muted),
-                         TextView::mono(shortened(oneLine(value.text), 60)), m_text->inked(hex, Tone::Muted));
+            const QString hex = QString::fromLatin1(value.bytes.left(64).toHex(' '))
+                + (value.bytes.size() > 64 ? " …" : "");
+            html += fill("<tr><td>%1&nbsp;</td><td>%2&nbsp;&nbsp;</td><td>%3</td></tr>",
+                         m_text->inked(value.field.name, Tone::Muted),
+                         asHtml(shortened(oneLine(value.text), 60)),
+                         m_text->inked(hex, Tone::Muted));
         }
     }
     return html + "</table>";
@@ -93,13 +104,18 @@ QString RecordTab::detailsHtml(const Trace& trace, RecordRef record) const
 
 QString RecordTab::stopsHtml(const Timeline& timeline, const Journey& journey)
 {
-    QString html = "<p style=\"margin-top: 6px\">" + m_text->inked(tr("Its way through the job"), Tone::Text, true) + " · "
+    QString html = "<p style=\"margin-top: 6px\">"
+        + m_text->inked(tr("Its way through the job"), Tone::Text, true) + " · "
         + m_text->link(tr("Stop following"), [this] { player().follow({}); }) + "</p>";
     for (const Stop& stop : journey.stops) {
         const Position position = positionOf(timeline, stop.moment);
         const bool isInput = stop.kind == Stop::Kind::Read;
-        html += m_text->link(stopText(timeline.trace(), stop), [this, position] { player().seek(position); }) + u' '
-            + m_text->inked(isInput ? QString() : pairText(timeline.trace(), stop.record), Tone::Muted) + "<br>";
+        html += m_text->link(stopText(timeline.trace(), stop),
+                             [this, position] { player().seek(position); })
+            + u' '
+            + m_text->inked(isInput ? QString() : pairText(timeline.trace(), stop.record),
+                            Tone::Muted)
+            + "<br>";
     }
     return html;
 }

@@ -9,7 +9,8 @@ namespace ui {
 
 class TextView;
 
-/// The record being followed: its fields, its bytes and every stop on its way; and a search for keys.
+/// The record being followed: its fields, its bytes and every stop on its way; and a search for
+/// keys.
 class RecordTab : public Follower {
     Q_OBJECT
 
@@ -22,7 +23,8 @@ protected:
 private:
     [[nodiscard]] QString matchesHtml(const engine::Timeline& timeline);
     [[nodiscard]] QString detailsHtml(const engine::Trace& trace, engine::RecordRef record) const;
-    [[nodiscard]] QString stopsHtml(const engine::Timeline& timeline, const engine::Journey& journey);
+    [[nodiscard]] QString stopsHtml(const engine::Timeline& timeline,
+                                    const engine::Journey& journey);
     void followKey(engine::RecordRef record);
 
     QLineEdit* m_search;

@@ -73,7 +73,9 @@ qreal Player::weightOf(int step) const
 
 qreal Player::progress() const
 {
-    return m_elapsed >= m_motion ? 1 : QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(m_elapsed / m_motion);
+    return m_elapsed >= m_motion
+        ? 1
+        : QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(m_elapsed / m_motion);
 }
 
 void Player::moveTo(Position position, bool gradually)
@@ -85,7 +87,8 @@ void Player::moveTo(Position position, bool gradually)
     m_view.pinned = m_pinned;
     m_anchor.reset();
     m_elapsed = 0;
-    m_motion = gradually ? (m_playing ? std::min(longestMotion, 0.75 * secondsFor(step())) : 0.3) : 0;
+    m_motion
+        = gradually ? (m_playing ? std::min(longestMotion, 0.75 * secondsFor(step())) : 0.3) : 0;
     if (gradually && !m_timer.isActive()) {
         m_clock.start();
         m_timer.start();
@@ -114,11 +117,14 @@ bool Player::isStop(int step, Stride stride) const
     if (stride == Stride::Event || !moment)
         return true;
     if (stride == Stride::Phase)
-        return stretchOf(m_timeline->phaseAt(step, m_view.position.task)) != stretchOf(m_timeline->phaseAt(step - 1, m_view.position.task));
+        return stretchOf(m_timeline->phaseAt(step, m_view.position.task))
+            != stretchOf(m_timeline->phaseAt(step - 1, m_view.position.task));
     // A record has been dealt with when the task is about to take the next.
     const auto& events = m_trace->task(moment.task).events;
-    const EventKind next = moment.event + 1 < std::ssize(events) ? events[moment.event + 1].kind : EventKind::Read;
-    return next == EventKind::Read || next == EventKind::MergeTake || next == EventKind::Value || next == EventKind::Copy;
+    const EventKind next
+        = moment.event + 1 < std::ssize(events) ? events[moment.event + 1].kind : EventKind::Read;
+    return next == EventKind::Read || next == EventKind::MergeTake || next == EventKind::Value
+        || next == EventKind::Copy;
 }
 
 void Player::stepBy(int direction)
@@ -197,7 +203,8 @@ void Player::findHorizon()
 {
     m_lastReachable = 0;
     if (m_timeline)
-        m_lastReachable = m_horizon ? m_horizon->nearestIn(*m_timeline).step : m_timeline->lastStep();
+        m_lastReachable
+            = m_horizon ? m_horizon->nearestIn(*m_timeline).step : m_timeline->lastStep();
     m_view.position.step = std::min(step(), m_lastReachable);
 }
 
@@ -229,7 +236,8 @@ void Player::watchTask(int task)
 void Player::follow(RecordRef record)
 {
     const bool wanted = record && m_timeline && !m_horizon;
-    m_view.journey = wanted ? std::make_shared<Journey>(followRecord(*m_timeline, record)) : nullptr;
+    m_view.journey
+        = wanted ? std::make_shared<Journey>(followRecord(*m_timeline, record)) : nullptr;
     emit journeyChanged();
     emit moved(false);
 }

@@ -20,7 +20,10 @@ public:
     /// Shows another run at the moment that matches the present one. Null shows nothing.
     void setTrace(std::shared_ptr<const engine::Trace> trace);
     /// Null while there is no trace. Valid until `traceChanged`.
-    [[nodiscard]] const engine::Timeline* timeline() const { return m_timeline ? &*m_timeline : nullptr; }
+    [[nodiscard]] const engine::Timeline* timeline() const
+    {
+        return m_timeline ? &*m_timeline : nullptr;
+    }
     [[nodiscard]] const Viewpoint& view() const { return m_view; }
     [[nodiscard]] int step() const { return m_view.position.step; }
     [[nodiscard]] engine::Bookmark bookmark() const;
@@ -29,7 +32,8 @@ public:
 
     void seek(engine::Position position);
     void seekStep(int step) { seek({step, m_view.position.task}); }
-    /// Goes to the moment now, and in any run that follows, until the user moves. `phase` shows for as long.
+    /// Goes to the moment now, and in any run that follows, until the user moves. `phase` shows for
+    /// as long.
     void goTo(const engine::Bookmark& moment, std::optional<engine::Phase> phase = {});
     /// `direction` is 1 or -1.
     void stepBy(int direction);
@@ -74,12 +78,16 @@ private:
     void advance();
     [[nodiscard]] bool isStop(int step, Stride stride) const;
     [[nodiscard]] qreal weightOf(int step) const;
-    [[nodiscard]] qreal secondsFor(int step) const { return weightOf(step) * m_secondsPerWeight / m_speed; }
+    [[nodiscard]] qreal secondsFor(int step) const
+    {
+        return weightOf(step) * m_secondsPerWeight / m_speed;
+    }
 
     std::shared_ptr<const engine::Trace> m_trace;
     std::optional<engine::Timeline> m_timeline;
     Viewpoint m_view;
-    std::optional<engine::Bookmark> m_anchor; ///< Kept over reruns, even those that lack the moment.
+    std::optional<engine::Bookmark>
+        m_anchor; ///< Kept over reruns, even those that lack the moment.
     std::optional<engine::Phase> m_pinned;
     std::optional<engine::Bookmark> m_horizon;
     int m_lastReachable = 0;

@@ -18,8 +18,13 @@ BarChart reducerChart(const Timeline& timeline, int job, bool inBytes)
             const QString whole = inBytes ? sizeText(total) : countText(total);
             const int task = timeline.attempts(job, TaskKind::Reduce, reducer).back();
             const bool ran = !timeline.trace().task(task).events.empty();
-            bars.push_back({partitionText(reducer), {Tone::Partition, reducer}, now, total,
-                            now == total || inBytes || total > 9999 ? whole : fill(Tr::tr("%1 of %2"), now, whole),
+            bars.push_back({partitionText(reducer),
+                            {Tone::Partition, reducer},
+                            now,
+                            total,
+                            now == total || inBytes || total > 9999
+                                ? whole
+                                : fill(Tr::tr("%1 of %2"), now, whole),
                             ran ? std::optional(positionOf(timeline, {task, 0})) : std::nullopt});
         }
         return bars;
@@ -33,8 +38,10 @@ BarChart volumeChart(const Timeline& timeline, int job)
         --last;
     std::vector<Bar> bars;
     std::vector<Counter> counters;
-    const auto add = [&, totals = timeline.countersAt(last)](const QString& label, Counter counter, Phase phase) {
-        bars.push_back({label, Tone::Accent, 0, totals[counter], {}, tellingMoment(timeline, phase)});
+    const auto add = [&, totals = timeline.countersAt(last)](const QString& label, Counter counter,
+                                                             Phase phase) {
+        bars.push_back(
+            {label, Tone::Accent, 0, totals[counter], {}, tellingMoment(timeline, phase)});
         counters.push_back(counter);
     };
     add(Tr::tr("Read"), Counter::MapInputRecords, Phase::Split);
@@ -60,14 +67,21 @@ TimeChart bufferChart(const Timeline& timeline, int job)
     TimeChart chart{.ticks = {{0, "0%"}, {1, "100%"}}, .range = {-0.02, 1.06}};
     if (settings.spillPercent < 0.92F)
         chart.ticks[settings.spillPercent] = percentText(settings.spillPercent);
-    for (int map = std::min(timeline.taskCount(job, TaskKind::Map), Timeline::tasksAtOnce) - 1; map >= 0; --map) {
-        Curve& curve = chart.curves.emplace_back(Curve{.ink = map == 0 ? Tone::Accent : Tone::Line});
-        for (const FillPoint& point : bufferFill(timeline, timeline.attempts(job, TaskKind::Map, map).back())) {
+    for (int map = std::min(timeline.taskCount(job, TaskKind::Map), Timeline::tasksAtOnce) - 1;
+         map >= 0; --map) {
+        Curve& curve
+            = chart.curves.emplace_back(Curve{.ink = map == 0 ? Tone::Accent : Tone::Line});
+        for (const FillPoint& point :
+             bufferFill(timeline, timeline.attempts(job, TaskKind::Map, map).back())) {
             curve.steps << point.step;
             curve.values << point.share;
         }
     }
-    chart.curves.push_back({{0, static_cast<double>(timeline.lastStep())}, {settings.spillPercent, settings.spillPercent}, Tone::Warning, true, 1});
+    chart.curves.push_back({{0, static_cast<double>(timeline.lastStep())},
+                            {settings.spillPercent, settings.spillPercent},
+                            Tone::Warning,
+                            true,
+                            1});
     return chart;
 }
 
@@ -75,8 +89,10 @@ TimeChart taskChart(const Timeline& timeline, int job)
 {
     constexpr size_t mostRows = 200;
     TimeChart chart;
-    for (int index = 0; index < std::ssize(timeline.trace().tasks) && chart.tasks.size() < mostRows; ++index) {
-        if (const TaskTrace& task = timeline.trace().task(index); task.id.job == job && !task.events.empty())
+    for (int index = 0; index < std::ssize(timeline.trace().tasks) && chart.tasks.size() < mostRows;
+         ++index) {
+        if (const TaskTrace& task = timeline.trace().task(index);
+            task.id.job == job && !task.events.empty())
             chart.tasks.push_back(index);
     }
     std::ranges::reverse(chart.tasks);
@@ -86,18 +102,25 @@ TimeChart taskChart(const Timeline& timeline, int job)
         const TaskTrace& task = timeline.trace().task(index);
         const auto span = [&](int first, int last, Ink ink) {
             const double y = row;
-            chart.curves.push_back({{timeline.stepOf({index, first}) - 0.5, timeline.stepOf({index, last}) + 0.5}, {y, y}, ink, false,
-                                    std::clamp(80.0 / rows, 1.0, 11.0)});
+            chart.curves.push_back(
+                {{timeline.stepOf({index, first}) - 0.5, timeline.stepOf({index, last}) + 0.5},
+                 {y, y},
+                 ink,
+                 false,
+                 std::clamp(80.0 / rows, 1.0, 11.0)});
         };
-        const Ink own = task.id.kind == TaskKind::Map ? Ink(Tone::Faint) : Ink(Tone::Partition, task.id.task);
+        const Ink own
+            = task.id.kind == TaskKind::Map ? Ink(Tone::Faint) : Ink(Tone::Partition, task.id.task);
         span(0, static_cast<int>(task.events.size()) - 1, task.succeeded() ? own : Tone::Line);
         const auto& spills = timeline.landmarks(index).spills;
-        for (const Landmarks::Interval& spill : std::span(spills).first(std::min(spills.size(), mostRows / rows))) {
+        for (const Landmarks::Interval& spill :
+             std::span(spills).first(std::min(spills.size(), mostRows / rows))) {
             if (spill.end != Landmarks::never)
                 span(spill.start, spill.end, Tone::Warning);
         }
         if ((rows - 1 - row) % (rows / 9 + 1) == 0)
-            chart.ticks[row] = taskName(task.id.kind, task.id.task) + (task.succeeded() ? "" : " ✕");
+            chart.ticks[row]
+                = taskName(task.id.kind, task.id.task) + (task.succeeded() ? "" : " ✕");
     }
     chart.range = {-0.7, rows - 0.3};
     return chart;

@@ -12,7 +12,7 @@ struct Bar {
     Ink ink{};
     qint64 now = 0;
     qint64 total = 0;
-    QString text{}; ///< Over the bar.
+    QString text{};                             ///< Over the bar.
     std::optional<engine::Position> position{}; ///< Where a click on it leads.
 
     bool operator==(const Bar&) const = default;

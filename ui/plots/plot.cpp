@@ -35,7 +35,8 @@ Plot::Plot(const Theme& theme) : m_theme(theme), m_plot(new QCustomPlot)
         axis->setTickLabelPadding(3);
         axis->setPadding(2);
     }
-    connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) { choose(event->position()); });
+    connect(m_plot, &QCustomPlot::mousePress, this,
+            [this](const QMouseEvent* event) { choose(event->position()); });
 }
 
 void Plot::clear()
@@ -65,10 +66,13 @@ void Plot::addBars(const std::vector<int>& indices, Ink ink)
     for (const bool outline : {true, false}) {
         auto* bars = new QCPBars(m_plot->xAxis, m_plot->yAxis);
         bars->setWidth(0.62);
-        bars->setPen(outline ? QPen(m_theme.color(ink), 1, m_bars.size() > 40 ? Qt::SolidLine : Qt::DashLine) : Qt::NoPen);
+        bars->setPen(
+            outline ? QPen(m_theme.color(ink), 1, m_bars.size() > 40 ? Qt::SolidLine : Qt::DashLine)
+                    : Qt::NoPen);
         bars->setBrush(outline ? QBrush() : m_theme.color(ink));
         for (const int index : indices)
-            bars->addData(index, static_cast<double>(outline ? m_bars[index].total : m_bars[index].now));
+            bars->addData(index,
+                          static_cast<double>(outline ? m_bars[index].total : m_bars[index].now));
     }
 }
 
@@ -80,7 +84,8 @@ void Plot::drawBars()
     std::map<QRgb, std::vector<int>> byColor;
     std::map<double, QString> ticks;
     qint64 top = std::max<qint64>(m_top, 1);
-    const int tickEvery = qCeil((m_bars.empty() ? 1 : m_theme.width(m_bars.back().label, Font::Small) + 4) / room);
+    const int tickEvery
+        = qCeil((m_bars.empty() ? 1 : m_theme.width(m_bars.back().label, Font::Small) + 4) / room);
     for (int index = 0; index < count; ++index) {
         const Bar& bar = m_bars[index];
         byColor[m_theme.color(bar.ink).rgb()].push_back(index);
@@ -116,7 +121,8 @@ void Plot::showCurves(const TimeChart& chart, int lastStep)
     for (const Curve& curve : chart.curves) {
         QCPGraph* graph = m_plot->addGraph();
         graph->setData(curve.steps, curve.values, true);
-        graph->setPen(QPen(m_theme.color(curve.ink), curve.thickness, curve.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        graph->setPen(QPen(m_theme.color(curve.ink), curve.thickness,
+                           curve.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
     }
     m_playhead = new QCPItemStraightLine(m_plot);
     m_playhead->setLayer("overlay");

@@ -9,19 +9,23 @@ namespace ui {
 
 QStringList PlotsTab::titles()
 {
-    return {tr("Records per reducer"), tr("Bytes per reducer"), tr("Records at each stage"), tr("Buffer fill over time"), tr("Tasks over time")};
+    return {tr("Records per reducer"), tr("Bytes per reducer"), tr("Records at each stage"),
+            tr("Buffer fill over time"), tr("Tasks over time")};
 }
 
 PlotsTab::PlotsTab(Player& player, const Theme& theme)
     : Follower(player)
-    , m_choice(newMenuButton("plotKind", [this](QMenu& menu) {
-        for (const Kind kind : {ReducerRecords, ReducerBytes, Volume, BufferFill, Tasks}) {
-            addChoice(menu, titles()[kind], kind == m_kind, [this, kind] {
-                m_kind = kind;
-                invalidate();
-            });
-        }
-    }, "quiet"))
+    , m_choice(newMenuButton(
+          "plotKind",
+          [this](QMenu& menu) {
+              for (const Kind kind : {ReducerRecords, ReducerBytes, Volume, BufferFill, Tasks}) {
+                  addChoice(menu, titles()[kind], kind == m_kind, [this, kind] {
+                      m_kind = kind;
+                      invalidate();
+                  });
+              }
+          },
+          "quiet"))
     , m_legend(newLabel({}, "small"))
     , m_plot(new Plot(theme))
 {
@@ -34,16 +38,19 @@ PlotsTab::PlotsTab(Player& player, const Theme& theme)
 
 void PlotsTab::showRun(const engine::Timeline& timeline, int job)
 {
-    m_choice->setText(titles()[m_kind] + " ▾");
     const bool noReducers = timeline.trace().jobs[job].settings.reducers == 0;
-    const QStringList legends{noReducers ? tr("no reducers") : tr("so far, of all"), noReducers ? tr("no reducers") : tr("so far, of all"),
-                              tr("so far, of all"), noReducers ? tr("no buffer") : tr("map 0 in colour"), tr("spills in colour")};
-    m_legend->setText(legends[m_kind]);
+    const Kind kind = noReducers && m_kind != Tasks ? Volume : m_kind;
+    m_choice->setText(titles()[kind] + " ▾");
     m_bars = {};
-    if (m_kind >= BufferFill)
-        m_plot->showCurves(m_kind == Tasks ? taskChart(timeline, job) : bufferChart(timeline, job), timeline.lastStep());
-    else
-        m_bars = m_kind == Volume ? volumeChart(timeline, job) : reducerChart(timeline, job, m_kind == ReducerBytes);
+    if (kind >= BufferFill) {
+        m_legend->setText(kind == Tasks ? tr("spills in colour") : tr("map 0 in colour"));
+        m_plot->showCurves(kind == Tasks ? taskChart(timeline, job) : bufferChart(timeline, job),
+                           timeline.lastStep());
+    } else {
+        m_legend->setText(tr("dashed: still to come"));
+        m_bars = kind == Volume ? volumeChart(timeline, job)
+                                : reducerChart(timeline, job, kind == ReducerBytes);
+    }
 }
 
 void PlotsTab::showStep(const engine::Timeline& /*timeline*/, int step)

@@ -16,10 +16,13 @@ QString openingCaption(const Shot& shot)
     qint64 size = 0;
     for (const InputFile& file : files)
         size += file.size;
-    const QString input = files.size() == 1 ? quoted(files.front().name) : fill(Tr::tr("%1 files"), files.size());
+    const QString input
+        = files.size() == 1 ? quoted(files.front().name) : fill(Tr::tr("%1 files"), files.size());
     if (shot.jobIndex > 0)
-        return fill(Tr::tr("Job %1 starts. Its input is what the job before it wrote: %2, %3."), shot.jobIndex + 1, input, bytesText(size));
-    return fill(Tr::tr("The input is %1, %2. Press play, or step, to follow it through the job."), input, bytesText(size));
+        return fill(Tr::tr("Job %1 starts. Its input is what the job before it wrote: %2, %3."),
+                    shot.jobIndex + 1, input, bytesText(size));
+    return fill(Tr::tr("The job has not started yet. Its input is %1, %2."), input,
+                bytesText(size));
 }
 
 QString splittingCaption(const Shot& shot)
@@ -30,21 +33,33 @@ QString splittingCaption(const Shot& shot)
     if (splits == 0)
         return Tr::tr("The input has no splits, so no map runs.");
     if (job.spec.inputFormat == InputFormat::NLine)
-        return fill(Tr::tr("NLineInputFormat gives each map %1 of the lines. Splits, and so maps: %2."), job.settings.linesPerMap, splits);
+        return fill(
+            Tr::tr("NLineInputFormat gives each map %1 of the lines. Splits, and so maps: %2."),
+            job.settings.linesPerMap, splits);
     if (job.spec.inputFormat == InputFormat::CombineText)
-        return fill(Tr::tr("CombineTextInputFormat packs whole files into a split until it is large enough. Splits, and so maps: %1."), splits);
+        return fill(Tr::tr("CombineTextInputFormat packs whole files into a split until it is "
+                           "large enough. Splits, and so maps: %1."),
+                    splits);
     if (splits == 1)
-        return fill(Tr::tr("The file is at most 1.1 times the split size of %1, so it is one split, and one map reads it all."), size);
+        return fill(Tr::tr("The file is at most 1.1 times the split size of %1, so it is one "
+                           "split, and one map reads it all."),
+                    size);
     if (splits == std::ssize(job.files))
-        return fill(Tr::tr("A split never spans two files, so %1 files make %1 splits and %1 maps."), splits);
-    return fill(Tr::tr("Cut every %1, the input makes %2 splits, one for each map. A line that crosses a border is read by the earlier split."), size, splits);
+        return fill(
+            Tr::tr("A split never spans two files, so %1 files make %1 splits and %1 maps."),
+            splits);
+    return fill(Tr::tr("Cut every %1, the input makes %2 splits, one for each map. A line that "
+                       "crosses a border, or starts on it, is read by the earlier split."),
+                size, splits);
 }
 
 QString committedCaption(const Shot& shot)
 {
     const Counters counters = shot.timeline.countersAt(shot.step);
-    const qint64 written = counters[shot.job.settings.reducers == 0 ? Counter::MapOutputRecords : Counter::ReduceOutputRecords];
-    return fill(Tr::tr("Every task has committed, so _temporary is removed and _SUCCESS marks the output as whole: %1 in, %2 out."),
+    const qint64 written = counters[shot.job.settings.reducers == 0 ? Counter::MapOutputRecords
+                                                                    : Counter::ReduceOutputRecords];
+    return fill(Tr::tr("The job is done: %1 in, %2 out. The empty file _SUCCESS says that the "
+                       "output is complete."),
                 recordsText(counters[Counter::MapInputRecords]), recordsText(written));
 }
 
@@ -52,7 +67,12 @@ QString committedCaption(const Shot& shot)
 class EventCaption {
 public:
     EventCaption(const Shot& shot, Phase shown)
-        : m_shot(shot), m_task(shot.task()), m_event(*shot.now()), m_settings(shot.job.settings), m_who(taskTitle(m_task.id)), m_shown(shown)
+        : m_shot(shot)
+        , m_task(shot.task())
+        , m_event(*shot.now())
+        , m_settings(shot.job.settings)
+        , m_who(taskTitle(m_task.id))
+        , m_shown(shown)
     {
     }
 
@@ -64,17 +84,23 @@ public:
         case EventKind::Write: return write();
         case EventKind::SpillStart: return spillStart();
         case EventKind::Wait:
-            return fill(Tr::tr("The next record does not fit in what is left of the buffer, so %1 waits until spill %2 frees its space."), m_who, m_event.item);
+            return fill(Tr::tr("The next record does not fit in what is left of the buffer, so %1 "
+                               "waits until spill %2 frees its space."),
+                        m_who, m_event.item);
         case EventKind::Compare:
-            return fill(Tr::tr("The quicksort compares two index entries, by partition and then by key: comparison %1 of %2."),
+            return fill(Tr::tr("The quicksort compares two index entries, by partition and then by "
+                               "key: comparison %1 of %2."),
                         m_event.part + 1, spill().comparisons.size());
         case EventKind::Sort:
-            return fill(Tr::tr("Spill %1 sorts its %2 by partition, then by key. Only the 16-byte index entries move."), m_event.item, recordsText(spill().count));
+            return fill(Tr::tr("Spill %1 sorts its %2 by partition, then by key. Only the 16-byte "
+                               "index entries move."),
+                        m_event.item, recordsText(spill().count));
         case EventKind::Combine: return combine();
         case EventKind::Segment: {
             const TracedRun& run = m_task.runs[spill().runs[m_event.part]];
-            return fill(Tr::tr("Partition %1 goes to %2 as one sorted segment: %3, %4."), partitionText(run.partition), runName(run),
-                        recordsText(run.count), bytesText(run.bytes));
+            return fill(Tr::tr("Partition %1 goes to %2 as one sorted segment: %3, %4."),
+                        partitionText(run.partition), runName(run), recordsText(run.count),
+                        bytesText(run.bytes));
         }
         case EventKind::SpillDone: return spillDone();
         case EventKind::MergeStart:
@@ -93,28 +119,43 @@ public:
 private:
     [[nodiscard]] const TracedSpill& spill() const { return m_task.spills[m_event.item]; }
     [[nodiscard]] QString pair() const { return pairText(m_shot.trace, m_event.record); }
-    [[nodiscard]] QString key(RecordRef record) const { return quoted(m_shot.trace.keyText(record)); }
-    [[nodiscard]] QString call(Role role) const { return functionName(m_shot.job.spec, role) + "()"; }
+    [[nodiscard]] QString key(RecordRef record) const
+    {
+        return quoted(m_shot.trace.keyText(record));
+    }
+    [[nodiscard]] QString call(Role role) const
+    {
+        return functionName(m_shot.job.spec, role) + "()";
+    }
 
     [[nodiscard]] QString start() const
     {
         if (m_task.id.attempt > 0) {
             return fill(m_shot.trace.task(m_shot.index - 1).fate == Fate::Straggles
-                            ? Tr::tr("%1 starts as a speculative twin of the slow attempt. The first of the two to finish will commit.")
-                            : Tr::tr("%1 starts again from the beginning. Nothing that the failed attempt wrote is used."),
+                            ? Tr::tr("%1 starts as a speculative twin of the slow attempt. The "
+                                     "first of the two to finish will commit.")
+                            : Tr::tr("%1 starts again from the beginning. Nothing that the failed "
+                                     "attempt wrote is used."),
                         m_who);
         }
         if (m_task.id.kind == TaskKind::Reduce)
-            return fill(Tr::tr("The maps have finished. %1 starts, and will fetch partition %2 from each of them."), m_who, partitionText(m_task.id.task));
+            return fill(Tr::tr("The maps have finished. %1 starts, and will fetch partition %2 "
+                               "from each of them."),
+                        m_who, partitionText(m_task.id.task));
         const Split& split = m_shot.job.splits[m_task.id.task];
         const FileRange& range = split.ranges.front();
         if (split.ranges.size() > 1)
-            return fill(Tr::tr("%1 starts. Its split has %2 pieces of files, %3 in all."), m_who, split.ranges.size(), bytesText(split.length()));
-        const QString opening = fill(Tr::tr("%1 starts on bytes %2 to %3 of %4."), m_who, countText(range.start), countText(range.end()),
-                                     quoted(m_shot.job.files[range.file].name));
+            return fill(Tr::tr("%1 starts. Its split has %2 pieces of files, %3 in all."), m_who,
+                        split.ranges.size(), bytesText(split.length()));
+        const QString opening
+            = fill(Tr::tr("%1 starts on bytes %2 to %3 of %4."), m_who, countText(range.start),
+                   countText(range.end()), quoted(m_shot.job.files[range.file].name));
         if (range.start > 0 && m_shot.job.spec.inputFormat != InputFormat::SequenceFile)
-            return opening + u' ' + Tr::tr("It skips to the first line end, since the split before reads that line.");
-        return m_shot.count(TaskKind::Map) > 1 ? opening + u' ' + Tr::tr("The maps run side by side; click one to watch it.") : opening;
+            return opening + u' '
+                + Tr::tr("It skips to the first line end, since the split before reads that line.");
+        return m_shot.count(TaskKind::Map) > 1
+            ? opening + u' ' + Tr::tr("The maps run side by side; click one to watch it.")
+            : opening;
     }
 
     [[nodiscard]] QString read() const
@@ -122,62 +163,90 @@ private:
         const InputFormat format = m_shot.job.spec.inputFormat;
         const qint64 line = lineNumberOf(m_shot.trace, m_event.record);
         if (format == InputFormat::KeyValue || format == InputFormat::SequenceFile)
-            return fill(Tr::tr("%1 reads the pair %2 and calls %3 with it."), m_who, pair(), call(Role::Mapper));
-        return fill(Tr::tr("%1 reads line %2 and calls %3. The key is the line's byte offset, %4, and the value is its text."), m_who, line,
-                    call(Role::Mapper), keyLabel(m_shot.trace, m_event.record));
+            return fill(Tr::tr("%1 reads the pair %2 and calls %3 with it."), m_who, pair(),
+                        call(Role::Mapper));
+        return fill(Tr::tr("%1 reads line %2 and calls %3. The key is the line's byte offset, %4, "
+                           "and the value is its text."),
+                    m_who, line, call(Role::Mapper), keyLabel(m_shot.trace, m_event.record));
     }
 
     [[nodiscard]] QString write() const
     {
         const TracedRecord& record = m_shot.trace.record(m_event.record);
         if (record.dataAt < 0)
-            return fill(Tr::tr("The mapper writes %1, but its %2 do not fit even in the empty buffer."), pair(), bytesText(record.size()));
+            return fill(
+                Tr::tr("The mapper writes %1, but its %2 do not fit even in the empty buffer."),
+                pair(), bytesText(record.size()));
         if (m_shown == Phase::Map) {
-            return fill(Tr::tr("The mapper writes %1. Its partition is decided at once (%2), so it is bound for %3."), pair(),
-                        partitionArithmetic(m_shot.trace, m_event.record), taskName(TaskKind::Reduce, record.partition));
+            return fill(Tr::tr("The mapper writes %1. Its partition is decided at once (%2), so it "
+                               "is bound for %3."),
+                        pair(), partitionArithmetic(m_shot.trace, m_event.record),
+                        taskName(TaskKind::Reduce, record.partition));
         }
         const RingState ring = m_shot.ring();
         if (ring.locked() > 0)
-            return fill(Tr::tr("While spill %1 runs, the map writes on: %2 goes into the free part, from the new equator."), m_shot.runningSpill(), pair());
-        return fill(Tr::tr("%1 takes %2 and a 16-byte index entry. The buffer now holds %3; it spills at %4."), pair(), bytesText(record.size()),
-                    bytesText(ring.filling()), bytesText(m_settings.softLimit()));
+            return fill(Tr::tr("While spill %1 runs, the map writes on: %2 goes into the free "
+                               "part, from the new equator."),
+                        m_shot.runningSpill(), pair());
+        return fill(
+            Tr::tr(
+                "%1 takes %2 and a 16-byte index entry. The buffer now holds %3; it spills at %4."),
+            pair(), bytesText(record.size()), bytesText(ring.filling()),
+            bytesText(m_settings.softLimit()));
     }
 
     [[nodiscard]] QString spillStart() const
     {
-        const QString locked = fill(Tr::tr("Spill %1 locks %2, and the equator moves."), m_event.item, recordsText(spill().count));
+        const QString locked = fill(Tr::tr("Spill %1 locks %2, and the equator moves."),
+                                    m_event.item, recordsText(spill().count));
         const QString mark = percentText(m_settings.spillPercent);
         switch (spill().reason) {
         case SpillReason::Threshold:
-            return fill(spill().bytes >= m_settings.softLimit() ? Tr::tr("%1 reach the %2 mark (%3).")
-                                                                : Tr::tr("%1 and the next index entry reach the %2 mark (%3)."),
+            return fill(spill().bytes >= m_settings.softLimit()
+                            ? Tr::tr("%1 reach the %2 mark (%3).")
+                            : Tr::tr("%1 and the next index entry reach the %2 mark (%3)."),
                         bytesText(spill().bytes), mark, bytesText(m_settings.softLimit()))
                 + u' ' + locked;
-        case SpillReason::Full: return Tr::tr("The next record does not fit in the free part of the buffer.") + u' ' + locked;
+        case SpillReason::Full:
+            return Tr::tr("The next record does not fit in the free part of the buffer.") + u' '
+                + locked;
         case SpillReason::EndOfInput:
-            return fill(Tr::tr("The input has ended, so what is left in the buffer is spilled however little it is: %1, in spill %2."),
+            return fill(Tr::tr("The input has ended, so what is left in the buffer is spilled "
+                               "however little it is: %1, in spill %2."),
                         recordsText(spill().count), m_event.item);
         case SpillReason::Oversize: break;
         }
-        return fill(Tr::tr("A record larger than the buffer is spilled alone, with no sort and no combiner: spill %1."), m_event.item);
+        return fill(Tr::tr("A record larger than the buffer is spilled alone, with no sort and no "
+                           "combiner: spill %1."),
+                    m_event.item);
     }
 
     [[nodiscard]] QString combine() const
     {
         const TracedGroup& group = m_task.groups[m_event.item];
-        const QString result = group.outputs.size() == 1 ? pairText(m_shot.trace, group.outputs.front()) : recordsText(group.outputCount);
+        const QString result = group.outputs.size() == 1
+            ? pairText(m_shot.trace, group.outputs.front())
+            : recordsText(group.outputCount);
         const QString text = group.inputCount == 1
-            ? fill(Tr::tr("The combiner is called even for the one record with key %1, and writes %2."), key(group.inputs.front()), result)
-            : fill(Tr::tr("The combiner turns the %1 with key %2 into %3."), recordsText(group.inputCount), key(group.inputs.front()), result);
+            ? fill(
+                Tr::tr(
+                    "The combiner is called even for the one record with key %1, and writes %2."),
+                key(group.inputs.front()), result)
+            : fill(Tr::tr("The combiner turns the %1 with key %2 into %3."),
+                   recordsText(group.inputCount), key(group.inputs.front()), result);
         const qint64 saved = group.inputBytes - group.outputBytes;
-        return saved > 0 ? text + u' ' + fill(Tr::tr("That is %1 less to write and to copy."), bytesText(saved)) : text;
+        return saved > 0
+            ? text + u' ' + fill(Tr::tr("That is %1 less to write and to copy."), bytesText(saved))
+            : text;
     }
 
     [[nodiscard]] QString spillDone() const
     {
         if (spill().reason == SpillReason::Oversize)
             return fill(Tr::tr("spill%1.out is on the map's own disk."), m_event.item);
-        return fill(Tr::tr("spill%1.out is on the map's own disk, and the %2 that it took in the buffer are free again."), m_event.item, bytesText(spill().bytes));
+        return fill(Tr::tr("spill%1.out is on the map's own disk, and the %2 that it took in the "
+                           "buffer are free again."),
+                    m_event.item, bytesText(spill().bytes));
     }
 
     [[nodiscard]] QString merge() const
@@ -186,78 +255,116 @@ private:
         const TracedRun& result = m_task.runs[merge.output];
         const qsizetype runs = std::ssize(merge.inputs);
         if (m_event.kind == EventKind::MergeTake) {
-            return fill(Tr::tr("Of the records at the heads of the runs, %1 from %2 comes first, so it goes next."), pair(),
-                        runName(m_task.runs[merge.inputs[merge.sources[m_event.part]]]));
+            return fill(Tr::tr("Of the records at the heads of the runs, %1 from %2 comes first, "
+                               "so it goes next."),
+                        pair(), runName(m_task.runs[merge.inputs[merge.sources[m_event.part]]]));
         }
         if (m_event.kind == EventKind::MergeDone) {
             if (result.kind == RunKind::Merged && runs == 1)
-                return fill(Tr::tr("%1 has one run, so there is nothing to merge. It is written to disk to free the memory: %2."), m_who, recordsText(result.count));
-            return fill(Tr::tr("Partition %1 is now one sorted run in %2: %3."), partitionText(result.partition), runName(result), recordsText(result.count));
+                return fill(Tr::tr("%1 has one run, so there is nothing to merge. It is written to "
+                                   "disk to free the memory: %2."),
+                            m_who, recordsText(result.count));
+            return fill(Tr::tr("Partition %1 is now one sorted run in %2: %3."),
+                        partitionText(result.partition), runName(result),
+                        recordsText(result.count));
         }
         if (result.kind == RunKind::Stream)
-            return fill(Tr::tr("%1 merges its last %2 runs as it reads them, straight into the reducer."), m_who, runs);
+            return fill(
+                Tr::tr("%1 merges its last %2 runs as it reads them, straight into the reducer."),
+                m_who, runs);
         if (result.kind == RunKind::Intermediate)
-            return fill(Tr::tr("There are more runs than the sort factor of %1, so pass %2 first merges %3 of the smallest into one."), m_settings.sortFactor, result.number, runs);
-        const QString text = fill(Tr::tr("%1 merges the sorted runs of partition %2, of which there are %3. Only their heads need comparing."), m_who, partitionText(result.partition), runs);
-        return merge.combines && m_task.id.kind == TaskKind::Map
-            ? text + u' ' + fill(Tr::tr("With %1 spills or more, the combiner runs again."), m_settings.minSpillsToCombine)
-            : text;
+            return fill(Tr::tr("There are more runs than the sort factor of %1, so pass %2 first "
+                               "merges %3 of the smallest into one."),
+                        m_settings.sortFactor, result.number, runs);
+        const QString text = fill(Tr::tr("%1 merges the sorted runs of partition %2, of which "
+                                         "there are %3. Only their heads need comparing."),
+                                  m_who, partitionText(result.partition), runs);
+        return merge.combines && m_task.id.kind == TaskKind::Map ? text + u' '
+                + fill(Tr::tr("With %1 spills or more, the combiner runs again."),
+                       m_settings.minSpillsToCombine)
+                                                                 : text;
     }
 
     [[nodiscard]] QString mapDone() const
     {
         const QString size = bytesText(m_shot.counter(Counter::MapOutputMaterializedBytes));
         if (m_task.spills.size() == 1)
-            return fill(Tr::tr("%1 spilled only once, so there is nothing to merge: the spill becomes file.out, %2."), m_who, size);
-        return fill(Tr::tr("%1 is done. Its %2 spills are now one file, file.out, of %3, with a sorted segment for each reducer."), m_who, m_task.spills.size(), size);
+            return fill(Tr::tr("%1 spilled only once, so there is nothing to merge: the spill "
+                               "becomes file.out, %2."),
+                        m_who, size);
+        return fill(Tr::tr("%1 is done. Its %2 spills are now one file, file.out, of %3, with a "
+                           "sorted segment for each reducer."),
+                    m_who, m_task.spills.size(), size);
     }
 
     [[nodiscard]] QString copy() const
     {
         const TracedRun& run = m_task.runs[m_event.item];
         if (run.count == 0)
-            return fill(Tr::tr("%1 fetches its segment from map %2. It is empty: 6 bytes of end marker and checksum."), m_who, run.number);
-        return fill(run.kind == RunKind::InMemory ? Tr::tr("%1 copies its segment from map %2 into memory: %3, %4.")
-                                                  : Tr::tr("%1 copies its segment from map %2: %3, %4. That is too large for memory, so it goes to disk."),
-                    m_who, run.number, recordsText(run.count), bytesText(run.kind == RunKind::InMemory ? run.bytes + 4 : run.bytes));
+            return fill(Tr::tr("%1 fetches its segment from map %2. It is empty: 6 bytes of end "
+                               "marker and checksum."),
+                        m_who, run.number);
+        return fill(run.kind == RunKind::InMemory
+                        ? Tr::tr("%1 copies its segment from map %2 into memory: %3, %4.")
+                        : Tr::tr("%1 copies its segment from map %2: %3, %4. That is too large for "
+                                 "memory, so it goes to disk."),
+                    m_who, run.number, recordsText(run.count),
+                    bytesText(run.kind == RunKind::InMemory ? run.bytes + 4 : run.bytes));
     }
 
     [[nodiscard]] QString value() const
     {
         const TracedGroup& group = m_task.groups[m_event.item];
         if (m_event.part > 0) {
-            return fill(Tr::tr("%1 compares equal to the key before it, %2, so the same call of %3 gets one more value: %4."), key(m_event.record),
-                        key(group.inputs[m_event.part - 1]), call(Role::Reducer), quoted(valueLabel(m_shot.trace, m_event.record)));
+            return fill(Tr::tr("%1 compares equal to the key before it, %2, so the same call of %3 "
+                               "gets one more value: %4."),
+                        key(m_event.record), key(group.inputs[m_event.part - 1]),
+                        call(Role::Reducer), quoted(valueLabel(m_shot.trace, m_event.record)));
         }
         if (m_shot.counter(Counter::ReduceInputGroups) == 1)
-            return fill(Tr::tr("%1 takes its first record, and calls %2 with the key %3."), m_who, call(Role::Reducer), key(m_event.record));
-        return fill(Tr::tr("%1 differs from the key before it, so a new group opens and %2 is called again."), key(m_event.record), call(Role::Reducer));
+            return fill(Tr::tr("%1 takes its first record, and calls %2 with the key %3."), m_who,
+                        call(Role::Reducer), key(m_event.record));
+        return fill(
+            Tr::tr(
+                "%1 differs from the key before it, so a new group opens and %2 is called again."),
+            key(m_event.record), call(Role::Reducer));
     }
 
     [[nodiscard]] QString output() const
     {
         for (const TracedFile& file : m_task.files) {
-            const auto piece = std::ranges::lower_bound(file.pieces, m_event.record, {}, &OutputPiece::record);
+            const auto piece
+                = std::ranges::lower_bound(file.pieces, m_event.record, {}, &OutputPiece::record);
             if (piece != file.pieces.end() && piece->record == m_event.record)
-                return fill(Tr::tr("%1 writes %2, which becomes line %3 of %4 in the attempt's own folder."), m_who, pair(), piece->line, quoted(file.name));
+                return fill(Tr::tr("%1 writes %2 as record %3 of %4. The file stays in a temporary "
+                                   "folder until the task has succeeded."),
+                            m_who, pair(), piece->line, quoted(file.name));
         }
-        return fill(Tr::tr("%1 writes %2, and the output format puts nothing in a file for it."), m_who, pair());
+        return fill(Tr::tr("%1 writes %2, and the output format puts nothing in a file for it."),
+                    m_who, pair());
     }
 
     [[nodiscard]] QString commit() const
     {
         if (m_task.id.kind == TaskKind::Reduce && m_task.counters[Counter::ReduceInputRecords] == 0)
-            return fill(Tr::tr("%1 got no records, but it commits all the same. A spare reducer leaves an empty file."), m_who);
-        return fill(Tr::tr("%1 commits: its files move from the attempt's folder into the output folder."), m_who);
+            return fill(Tr::tr("%1 got no records, but it commits all the same. A spare reducer "
+                               "leaves an empty file."),
+                        m_who);
+        return fill(Tr::tr("%1 has succeeded, and commits: its files move from their temporary "
+                           "folder into the output folder."),
+                    m_who);
     }
 
     [[nodiscard]] QString abort() const
     {
         if (m_task.fate == Fate::Straggles)
-            return fill(Tr::tr("The twin finished first, so the slow attempt of %1 is killed and its files are deleted."), m_who);
+            return fill(Tr::tr("The twin finished first, so the slow attempt of %1 is killed and "
+                               "its files are deleted."),
+                        m_who);
         if (m_task.fate == Fate::Fails)
-            return fill(Tr::tr("%1 fails halfway. Its files are deleted, so none of its records reach the output."), m_who);
-        return fill(Tr::tr("%1 fails here, and so does the job. The message is under the code."), m_who);
+            return fill(Tr::tr("%1 fails halfway. All that this attempt wrote is deleted."), m_who);
+        return fill(Tr::tr("%1 fails here, and so does the job. The message is under the code."),
+                    m_who);
     }
 
     const Shot& m_shot;

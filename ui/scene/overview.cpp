@@ -8,21 +8,33 @@ namespace {
 
 using namespace engine;
 
-enum Column { SplitColumn, MapColumn, BufferColumn, SpillColumn, MergeColumn, CopyColumn, ReduceColumn, OutputColumn, ColumnCount };
+enum Column {
+    SplitColumn,
+    MapColumn,
+    BufferColumn,
+    SpillColumn,
+    MergeColumn,
+    CopyColumn,
+    ReduceColumn,
+    OutputColumn,
+    ColumnCount
+};
 
 /// Where one task's things are drawn.
 using Stations = std::array<QRectF, ColumnCount>;
 
 class Overview {
 public:
-    Overview(Sketch& sketch, const Shot& shot) : m_sketch(sketch), m_shot(shot) { }
+    Overview(Sketch& sketch, const Shot& shot) : m_sketch(sketch), m_shot(shot) {}
 
     void draw(Phase phase, QRectF area)
     {
         drawHeadings(phase, area);
         const int reducers = m_shot.count(TaskKind::Reduce);
-        layOutLanes(TaskKind::Map, m_columns[SplitColumn].united(m_columns[MergeColumn]), 38, 96, m_maps);
-        layOutLanes(TaskKind::Reduce, m_columns[ReduceColumn].united(m_columns[OutputColumn]), 19.5, 36, m_reducers);
+        layOutLanes(TaskKind::Map, m_columns[SplitColumn].united(m_columns[MergeColumn]), 29, 96,
+                    m_maps);
+        layOutLanes(TaskKind::Reduce, m_columns[ReduceColumn].united(m_columns[OutputColumn]), 19.5,
+                    36, m_reducers);
         drawCopyLinks();
         for (const auto& [map, stations] : m_maps)
             drawMapLane(shotOf(TaskKind::Map, map), stations, reducers == 0);
@@ -50,39 +62,51 @@ private:
         constexpr std::array weights{1.12, 0.9, 0.8, 0.92, 0.95, 0.72, 1.25, 1.44};
         constexpr std::array phases{Phase::Split, Phase::Map,  Phase::Buffer, Phase::Spill,
                                     Phase::Merge, Phase::Copy, Phase::Reduce, Phase::Output};
-        const bool reduceSideMerge = phase == Phase::Merge && m_shot.hasTask() && m_shot.task().id.kind == TaskKind::Reduce;
-        const Phase marked = reduceSideMerge ? Phase::Copy : (phase == Phase::Buffer ? phase : stretchOf(phase));
+        const bool reduceSideMerge = phase == Phase::Merge && m_shot.hasTask()
+            && m_shot.task().id.kind == TaskKind::Reduce;
+        const Phase marked
+            = reduceSideMerge ? Phase::Copy : (phase == Phase::Buffer ? phase : stretchOf(phase));
         const qreal unit = area.width() / std::accumulate(weights.begin(), weights.end(), 0.0);
         for (size_t column = 0; column < weights.size(); ++column) {
             QRectF& rect = m_columns.at(column) = cutLeft(area, weights.at(column) * unit);
             const bool isMarked = phases.at(column) == marked;
             if (isMarked)
                 m_sketch.box(rect, Tone::AccentSoft).id = idOf(Place::Object, -1, 0);
-            m_sketch.centredLabel(cutTop(rect, 20, 2), phaseTitle(phases.at(column)), Font::SmallStrong,
-                                  isMarked ? Tone::Accent : Tone::Muted)
-                .target = {.phase = phases.at(column)};
+            m_sketch
+                .centredLabel(cutTop(rect, 20, 2), phaseTitle(phases.at(column)), Font::SmallStrong,
+                              isMarked ? Tone::Accent : Tone::Muted)
+                .target
+                = {.phase = phases.at(column)};
         }
     }
 
-    void layOutLanes(TaskKind kind, QRectF area, qreal leastPitch, qreal mostPitch, std::map<int, Stations>& lanes)
+    void layOutLanes(TaskKind kind, QRectF area, qreal leastPitch, qreal mostPitch,
+                     std::map<int, Stations>& lanes)
     {
         const int total = m_shot.count(kind);
-        const int focus = m_shot.hasTask() && m_shot.task().id.kind == kind ? m_shot.task().id.task : 0;
+        const int focus
+            = m_shot.hasTask() && m_shot.task().id.kind == kind ? m_shot.task().id.task : 0;
         if (total * leastPitch > area.height()) {
-            const QRectF note = cutBottom(area, 14);
-            const int hidden = total - static_cast<int>(area.height() / leastPitch);
-            m_sketch.label(note.adjusted(6, 0, 0, 0), fill(kind == TaskKind::Map ? Tr::tr("+ %1 more maps") : Tr::tr("+ %1 more reducers"), hidden),
-                           Font::Small, Tone::Muted);
+            const QRectF note = cutBottom(area, 14, 1);
+            const int shown = static_cast<int>(area.height() / leastPitch);
+            m_sketch.label(
+                note.adjusted(6, 0, 0, 0),
+                fill(kind == TaskKind::Map ? Tr::tr("%1 of %2 maps") : Tr::tr("%1 of %2 reducers"),
+                     shown, total),
+                Font::Small, Tone::Muted);
         }
         const Visible visible(total, focus, static_cast<qsizetype>(area.height() / leastPitch));
         const qreal pitch = std::min(mostPitch, area.height() / std::max(visible.count, 1));
         for (int task = visible.first; task < visible.end(); ++task) {
-            const qreal y = area.center().y() + (task - visible.first - (visible.count - 1) / 2.0) * pitch;
+            const qreal y
+                = area.center().y() + (task - visible.first - (visible.count - 1) / 2.0) * pitch;
             for (size_t column = 0; column < m_columns.size(); ++column) {
-                const bool tall = column == SplitColumn || column == BufferColumn || column == SpillColumn;
+                const bool tall
+                    = column == SplitColumn || column == BufferColumn || column == SpillColumn;
                 const qreal height = std::min(pitch - (tall ? 5 : 2.5), tall ? 66.0 : 28.0);
-                const qreal width = column == BufferColumn ? std::min(height, m_columns.at(column).width() - 8)
-                                                           : std::min(112.0, m_columns.at(column).width() - 10);
+                const qreal width = column == BufferColumn
+                    ? std::min(height, m_columns.at(column).width() - 8)
+                    : std::min(112.0, m_columns.at(column).width() - 10);
                 lanes[task].at(column) = centred({m_columns.at(column).center().x(), y}, width,
                                                  column == BufferColumn ? width : height);
             }
@@ -95,14 +119,16 @@ private:
             const qint64 copied = shotOf(TaskKind::Reduce, reducer).counter(Counter::ShuffledMaps);
             for (const auto& [map, from] : m_maps) {
                 m_sketch.line(Shape::Link, rightOf(from[MergeColumn]), leftOf(to[ReduceColumn]),
-                              map < copied ? Ink(Tone::PartitionMid, reducer) : Ink(Tone::Track), map < copied ? 1.6 : 1);
+                              map < copied ? Ink(Tone::PartitionMid, reducer) : Ink(Tone::Track),
+                              map < copied ? 1.6 : 1);
             }
         }
     }
 
     void drawMapLane(const Shot& map, const Stations& at, bool mapOnly)
     {
-        m_sketch.line(Shape::Line, rightOf(at[SplitColumn]), leftOf(at[mapOnly ? OutputColumn : MergeColumn]), Tone::Line);
+        m_sketch.line(Shape::Line, rightOf(at[SplitColumn]),
+                      leftOf(at[mapOnly ? OutputColumn : MergeColumn]), Tone::Line);
         drawSplitCard(map, at[SplitColumn]);
         m_sketch.taskBox(at[MapColumn], map, map.index == m_shot.index);
         if (mapOnly) {
@@ -110,14 +136,16 @@ private:
             return;
         }
         const QRectF& ring = at[BufferColumn];
-        m_sketch.arc(ring, ring.width() / 2, 0, 360, Tone::Panel).target = {.task = map.index, .phase = Phase::Buffer};
+        m_sketch.arc(ring, ring.width() / 2, 0, 360, Tone::Panel).target
+            = {.task = map.index, .phase = Phase::Buffer};
         drawSmallRing(m_sketch, map, ring);
         drawSpills(map, at[SpillColumn]);
 
         const QRectF& file = at[MergeColumn];
         if (std::ranges::any_of(map.task().outputRuns, [&](int run) {
-                return map.task().runs[run].kind == RunKind::MapOutput ? map.reached(map.marks().runReady[run])
-                                                                       : map.reached(map.marks().mapDone);
+                return map.task().runs[run].kind == RunKind::MapOutput
+                    ? map.reached(map.marks().runReady[run])
+                    : map.reached(map.marks().mapDone);
             })) {
             m_sketch.segmentBar(file, map, map.task().outputRuns);
         } else {
@@ -128,12 +156,14 @@ private:
 
     void drawSplitCard(const Shot& map, QRectF card)
     {
-        m_sketch.box(card, Tone::Surface, Tone::Line).target = {.task = map.index, .phase = Phase::Split};
+        m_sketch.box(card, Tone::Surface, Tone::Line).target
+            = {.task = map.index, .phase = Phase::Split};
         const Split& split = map.job.splits[map.task().id.task];
         card.adjust(4, 2, -4, -3);
         m_sketch.centredLabel(cutTop(card, 16, 1),
-                              split.ranges.size() > 1 ? fill(Tr::tr("%1 files"), split.ranges.size())
-                                                      : oneLine(map.job.files[split.ranges.front().file].name),
+                              split.ranges.size() > 1
+                                  ? fill(Tr::tr("%1 files"), split.ranges.size())
+                                  : oneLine(map.job.files[split.ranges.front().file].name),
                               Font::Small);
         const qint64 lines = map.task().counters[Counter::MapInputRecords];
         const qint64 shown = std::min(lines, static_cast<qint64>(card.height() / 5));
@@ -147,17 +177,21 @@ private:
     {
         const auto& spills = map.marks().spills;
         const auto started = static_cast<int>(
-            std::ranges::upper_bound(spills, map.cursor, {}, &Landmarks::Interval::start) - spills.begin());
-        const int room = std::max(2, static_cast<int>(stack.height() / 11));
-        const int shown = started > room ? std::max(1, static_cast<int>((stack.height() - 14) / 11)) : std::max(started, 1);
+            std::ranges::upper_bound(spills, map.cursor, {}, &Landmarks::Interval::start)
+            - spills.begin());
+        const int room = std::max(3, static_cast<int>(stack.height() / 11));
+        const int shown = started > room ? std::max(1, static_cast<int>((stack.height() - 14) / 11))
+                                         : std::max(started, 1);
         const qreal pitch = std::min(20.0, (stack.height() - (started > room ? 14 : 0)) / shown);
         stack = centred(stack.center(), stack.width(), shown * pitch + (started > room ? 14 : 0));
         if (started > room)
-            m_sketch.centredLabel(cutTop(stack, 14), fill("+ %1", started - shown), Font::Small, Tone::Muted);
+            m_sketch.centredLabel(cutTop(stack, 14), fill("+ %1", started - shown), Font::Small,
+                                  Tone::Muted);
         if (started == 0)
             m_sketch.box(stack, Tone::Panel, Tone::Line).dashed = true;
         for (int spill = started - shown; spill >= 0 && spill < started; ++spill)
-            m_sketch.segmentBar(cutTop(stack, pitch).adjusted(0, 0.5, 0, -0.5), map, map.task().spills[spill].runs);
+            m_sketch.segmentBar(cutTop(stack, pitch).adjusted(0, 0.5, 0, -0.5), map,
+                                map.task().spills[spill].runs);
     }
 
     void drawReduceLane(const Shot& reducer, const Stations& at)
@@ -171,16 +205,22 @@ private:
     {
         const TaskTrace& task = shot.task();
         const bool committed = shot.hasEnded() && task.succeeded();
-        const bool hasData = (committed || !shot.hasEnded()) && std::ranges::any_of(task.files, [&](const TracedFile& file) { return writtenOf(shot, file).second > 0; });
+        const bool hasData = (committed || !shot.hasEnded())
+            && std::ranges::any_of(task.files, [&](const TracedFile& file) {
+                                 return writtenOf(shot, file).second > 0;
+                             });
         const int partition = task.id.kind == TaskKind::Reduce ? task.id.task : -1;
-        Item& frame = m_sketch.box(card, hasData ? Ink(Tone::PartitionSoft, partition) : Tone::Panel,
-                                   committed ? Ink(Tone::Partition, partition) : Tone::Line);
+        Item& frame
+            = m_sketch.box(card, hasData ? Ink(Tone::PartitionSoft, partition) : Tone::Panel,
+                           committed ? Ink(Tone::Partition, partition) : Tone::Line);
         frame.dashed = !committed;
         frame.target = {.task = shot.index, .phase = Phase::Output};
         QString name = partFileName(shot.job.settings, task.id);
         if (shot.job.spec.outputFormat == OutputFormat::Custom)
-            name = task.files.size() == 1 ? task.files.front().name : fill(Tr::tr("%1 files"), task.files.size());
-        m_sketch.centredLabel(card.adjusted(2, 0, -2, 0), oneLine(name), Font::Small, committed ? Tone::Text : Tone::Muted);
+            name = task.files.size() == 1 ? task.files.front().name
+                                          : fill(Tr::tr("%1 files"), task.files.size());
+        m_sketch.centredLabel(card.adjusted(2, 0, -2, 0), oneLine(name), Font::Small,
+                              committed ? Tone::Text : Tone::Muted);
     }
 
     void drawMovingRecords(const Shot& shot, const Stations& at)
@@ -195,29 +235,40 @@ private:
         case EventKind::Read: return drawTokens(one, at[SplitColumn], at[MapColumn]);
         case EventKind::Write: return drawTokens(one, at[MapColumn], at[BufferColumn]);
         case EventKind::Segment:
-            return drawTokens(task.runs[task.spills[event->item].runs[event->part]].records, at[BufferColumn], at[SpillColumn]);
-        case EventKind::MergeTake: return isMap ? drawTokens(one, at[SpillColumn], at[MergeColumn]) : void();
+            return drawTokens(task.runs[task.spills[event->item].runs[event->part]].records,
+                              at[BufferColumn], at[SpillColumn]);
+        case EventKind::MergeTake:
+            if (task.runs[task.merges[event->item].output].kind == RunKind::MapOutput)
+                drawTokens(one, at[SpillColumn], at[MergeColumn]);
+            return;
         case EventKind::Copy: {
             const auto source = m_maps.find(task.runs[event->item].number);
             return drawTokens(task.runs[event->item].records,
-                              source == m_maps.end() ? m_columns[MergeColumn] : source->second[MergeColumn], at[ReduceColumn]);
+                              source == m_maps.end() ? m_columns[MergeColumn]
+                                                     : source->second[MergeColumn],
+                              at[ReduceColumn]);
         }
-        case EventKind::Output: return drawTokens(one, at[isMap ? MapColumn : ReduceColumn], at[OutputColumn], isMap ? -1 : task.id.task);
+        case EventKind::Output:
+            return drawTokens(one, at[isMap ? MapColumn : ReduceColumn], at[OutputColumn],
+                              isMap ? -1 : task.id.task);
         default: return;
         }
     }
 
     /// They come to rest in a row that ends at the station's left edge.
-    void drawTokens(std::span<const RecordRef> records, const QRectF& from, const QRectF& to, int partition = -1)
+    void drawTokens(std::span<const RecordRef> records, const QRectF& from, const QRectF& to,
+                    int partition = -1)
     {
         constexpr qreal size = 10;
         const qreal room = std::max(size, to.left() - from.right() - size);
         const qsizetype shown = std::min<qsizetype>(std::ssize(records), 6);
         for (qsizetype index = shown - 1; index >= 0; --index) {
             const RecordRef record = records[index];
-            const qreal back = static_cast<qreal>(index) * std::min(size + 1, room / static_cast<qreal>(shown));
-            Item& token = m_sketch.marker(leftOf(to) - QPointF(back + 2, 0), size,
-                                          std::max(partition, m_shot.trace.record(record).partition));
+            const qreal back
+                = static_cast<qreal>(index) * std::min(size + 1, room / static_cast<qreal>(shown));
+            Item& token
+                = m_sketch.marker(leftOf(to) - QPointF(back + 2, 0), size,
+                                  std::max(partition, m_shot.trace.record(record).partition));
             token.stroke = Tone::Panel;
             token.followed = m_sketch.isFollowed(record);
             token.id = idOf(Place::Token, record);

@@ -18,7 +18,8 @@ bool covers(const Item& item, QPointF point)
         return item.rect.contains(point);
     const QLineF ray(item.rect.center(), point);
     const qreal depth = item.rect.width() / 2 - ray.length();
-    return depth >= 0 && depth <= item.thickness && std::fmod(810 - ray.angle() - item.angle, 360) <= item.sweep;
+    return depth >= 0 && depth <= item.thickness
+        && std::fmod(810 - ray.angle() - item.angle, 360) <= item.sweep;
 }
 
 } // namespace
@@ -49,8 +50,9 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
 
 const Item* itemAt(const Scene& scene, QPointF point)
 {
-    const auto hit = std::find_if(scene.rbegin(), scene.rend(),
-                                  [&](const Item& item) { return item.target.isSet() && covers(item, point); });
+    const auto hit = std::find_if(scene.rbegin(), scene.rend(), [&](const Item& item) {
+        return item.target.isSet() && covers(item, point);
+    });
     return hit == scene.rend() ? nullptr : &*hit;
 }
 

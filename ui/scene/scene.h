@@ -45,7 +45,8 @@ struct Item {
     QString detail{};
     Font font = Font::Body;
     Qt::Alignment alignment = Qt::AlignLeft;
-    qreal angle = 0; ///< Degrees clockwise from the top: an arc's start, a label's or a line's turn.
+    qreal angle
+        = 0; ///< Degrees clockwise from the top: an arc's start, a label's or a line's turn.
     qreal sweep = 0;
     bool followed = false;
 
@@ -67,12 +68,14 @@ using Scene = std::vector<Item>;
 /// The front item under the point that can be clicked, or null.
 [[nodiscard]] const Item* itemAt(const Scene& scene, QPointF point);
 
-/// Why a record is on screen. It is part of the id, since one frame may show a record in several places.
+/// Why a record is on screen. It is part of the id, since one frame may show a record in several
+/// places.
 enum class Place { Token = 1, Main, Source, Ring, Index, Result, Object, File };
 
 [[nodiscard]] constexpr quint64 idOf(Place place, int major, int minor)
 {
-    return static_cast<quint64>(place) << 56U | static_cast<quint64>(major + 1) << 32U | static_cast<quint32>(minor);
+    return static_cast<quint64>(place) << 56U | static_cast<quint64>(major + 1) << 32U
+        | static_cast<quint32>(minor);
 }
 
 [[nodiscard]] constexpr quint64 idOf(Place place, engine::RecordRef record)

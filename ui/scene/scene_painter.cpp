@@ -36,7 +36,8 @@ QPen ScenePainter::penFor(const Item& item) const
 {
     if (item.stroke.tone == Tone::None)
         return Qt::NoPen;
-    return {m_theme.color(item.stroke), item.thickness, item.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap};
+    return {m_theme.color(item.stroke), item.thickness, item.dashed ? Qt::DashLine : Qt::SolidLine,
+            Qt::FlatCap};
 }
 
 void ScenePainter::paintBox(QPainter& painter, const Item& item) const
@@ -58,9 +59,11 @@ void ScenePainter::paintLabel(QPainter& painter, const Item& item)
     }
     // Turned text is drawn as outlines, which needs no new glyph images for each angle.
     QPainterPath outline;
-    outline.addText(-m_theme.width(item.text, item.font) / 2, m_theme.metrics(item.font).capHeight() / 2,
-                    m_theme.font(item.font), item.text);
-    const QTransform place = QTransform::fromTranslate(item.rect.center().x(), item.rect.center().y()).rotate(item.angle);
+    outline.addText(-m_theme.width(item.text, item.font) / 2,
+                    m_theme.metrics(item.font).capHeight() / 2, m_theme.font(item.font), item.text);
+    const QTransform place
+        = QTransform::fromTranslate(item.rect.center().x(), item.rect.center().y())
+              .rotate(item.angle);
     painter.fillPath(place.map(outline), m_theme.color(item.fill));
 }
 
@@ -71,10 +74,14 @@ void ScenePainter::paintChip(QPainter& painter, const Item& item)
     const QRectF& rect = item.rect;
     const int partition = item.fill.partition;
     const qreal indent = partition < 0 ? padding : padding + markSize + 4;
-    const qreal wanted = laidOut(item.text, Font::MonoStrong, 400).size().width() + indent + padding + 1;
-    const qreal detailWidth = laidOut(item.detail, Font::Mono, 400).size().width() + 2 * padding + 1;
+    const qreal wanted
+        = laidOut(item.text, Font::MonoStrong, 400).size().width() + indent + padding + 1;
+    const qreal detailWidth
+        = laidOut(item.detail, Font::Mono, 400).size().width() + 2 * padding + 1;
     const qreal room = std::max(rect.width() * 0.76, rect.width() - detailWidth);
-    const QRectF key(rect.topLeft(), QSizeF(item.detail.isEmpty() ? rect.width() : std::min(wanted, room), rect.height()));
+    const QRectF key(
+        rect.topLeft(),
+        QSizeF(item.detail.isEmpty() ? rect.width() : std::min(wanted, room), rect.height()));
 
     painter.setPen(Qt::NoPen);
     if (item.followed) {
@@ -94,7 +101,8 @@ void ScenePainter::paintChip(QPainter& painter, const Item& item)
         const QRectF mark(rect.x() + padding, rect.center().y() - markSize / 2, markSize, markSize);
         painter.fillPath(partitionShape(partition, mark), m_theme.color(onKey));
     }
-    paintText(painter, key.adjusted(indent, 0, 1 - padding, 0), item.text, Font::MonoStrong, onKey, Qt::AlignLeft);
+    paintText(painter, key.adjusted(indent, 0, 1 - padding, 0), item.text, Font::MonoStrong, onKey,
+              Qt::AlignLeft);
     paintText(painter, rect.adjusted(key.width() + padding, 0, -2, 0), item.detail, Font::Mono,
               pale ? Tone::Muted : Tone::Text, Qt::AlignLeft);
     if (item.stroke.tone != Tone::None) {
@@ -110,11 +118,14 @@ void ScenePainter::paintArc(QPainter& painter, const Item& item) const
     QPainterPath path;
     path.arcMoveTo(item.rect, 90 - item.angle);
     path.arcTo(item.rect, 90 - item.angle, -item.sweep);
-    path.arcTo(item.rect.adjusted(band, band, -band, -band), 90 - item.angle - item.sweep, item.sweep);
+    path.arcTo(item.rect.adjusted(band, band, -band, -band), 90 - item.angle - item.sweep,
+               item.sweep);
     path.closeSubpath();
     painter.fillPath(path, m_theme.color(item.fill));
     if (item.followed || item.stroke.tone != Tone::None)
-        painter.strokePath(path, QPen(m_theme.color(item.followed ? Tone::Highlight : item.stroke), item.followed ? 3 : 2));
+        painter.strokePath(path,
+                           QPen(m_theme.color(item.followed ? Tone::Highlight : item.stroke),
+                                item.followed ? 3 : 2));
 }
 
 void ScenePainter::paintLine(QPainter& painter, const Item& item) const
@@ -135,8 +146,8 @@ void ScenePainter::paintLine(QPainter& painter, const Item& item) const
         painter.drawLine(QLineF::fromPolar(6, line.angle() + turn).translated(line.p2()));
 }
 
-void ScenePainter::paintText(QPainter& painter, const QRectF& rect, const QString& text, Font font, Ink ink,
-                             Qt::Alignment alignment)
+void ScenePainter::paintText(QPainter& painter, const QRectF& rect, const QString& text, Font font,
+                             Ink ink, Qt::Alignment alignment)
 {
     if (text.isEmpty() || rect.width() < 6)
         return;

@@ -12,7 +12,7 @@ namespace ui {
 /// Paints scenes on any device, and remembers laid-out text from one frame to the next.
 class ScenePainter {
 public:
-    explicit ScenePainter(const Theme& theme) : m_theme(theme) { }
+    explicit ScenePainter(const Theme& theme) : m_theme(theme) {}
 
     void paint(QPainter& painter, const Scene& scene);
 

@@ -17,7 +17,8 @@ Shot::Shot(const Timeline& of, int atStep, int attempt)
 
 const Event* Shot::now() const
 {
-    return hasStarted() && timeline.stepOf({index, cursor}) == step ? &task().events[cursor] : nullptr;
+    return hasStarted() && timeline.stepOf({index, cursor}) == step ? &task().events[cursor]
+                                                                    : nullptr;
 }
 
 const Event* Shot::latest(std::initializer_list<EventKind> kinds) const
@@ -55,7 +56,9 @@ int Shot::runningSpill() const
 {
     const auto& spills = marks().spills;
     const auto next = std::ranges::upper_bound(spills, cursor, {}, &Landmarks::Interval::start);
-    return next != spills.begin() && (next - 1)->contains(cursor) ? static_cast<int>(next - spills.begin()) - 1 : -1;
+    return next != spills.begin() && (next - 1)->contains(cursor)
+        ? static_cast<int>(next - spills.begin()) - 1
+        : -1;
 }
 
 std::vector<RecordRef> Shot::filling() const

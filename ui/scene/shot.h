@@ -30,18 +30,25 @@ struct Shot {
     [[nodiscard]] const engine::Landmarks& marks() const { return timeline.landmarks(index); }
     [[nodiscard]] bool reached(int event) const { return event <= cursor; }
     [[nodiscard]] bool hasStarted() const { return cursor >= 0; }
-    [[nodiscard]] bool hasEnded() const { return hasStarted() && cursor + 1 == std::ssize(task().events); }
+    [[nodiscard]] bool hasEnded() const
+    {
+        return hasStarted() && cursor + 1 == std::ssize(task().events);
+    }
 
     /// The attempt's event in this very step; null if it has none, or there is no task.
     [[nodiscard]] const engine::Event* now() const;
-    [[nodiscard]] bool nowIs(engine::EventKind kind) const { return now() != nullptr && now()->kind == kind; }
+    [[nodiscard]] bool nowIs(engine::EventKind kind) const
+    {
+        return now() != nullptr && now()->kind == kind;
+    }
     /// The latest event of one of these kinds, or null.
     [[nodiscard]] const engine::Event* latest(std::initializer_list<engine::EventKind> kinds) const;
     [[nodiscard]] engine::RingState ring() const;
     [[nodiscard]] qint64 counter(engine::Counter counter) const;
 
     /// Those of the attempt's own records that exist by now, from a list in order of birth.
-    [[nodiscard]] std::span<const engine::RecordRef> born(const std::vector<engine::RecordRef>& records) const;
+    [[nodiscard]] std::span<const engine::RecordRef>
+    born(const std::vector<engine::RecordRef>& records) const;
     /// The spill that is running, or else -1.
     [[nodiscard]] int runningSpill() const;
     /// The traced records in the unlocked part of the ring, oldest first.
@@ -49,7 +56,10 @@ struct Shot {
 
     /// Another task of the same job at the same step.
     [[nodiscard]] Shot of(engine::TaskKind kind, int task) const;
-    [[nodiscard]] int count(engine::TaskKind kind) const { return timeline.taskCount(jobIndex, kind); }
+    [[nodiscard]] int count(engine::TaskKind kind) const
+    {
+        return timeline.taskCount(jobIndex, kind);
+    }
 };
 
 } // namespace ui

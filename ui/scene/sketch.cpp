@@ -61,7 +61,9 @@ QRectF Rows::rect(int index) const
 {
     constexpr qreal spacing = 4;
     if (!visible.contains(index))
-        return {area.left(), index < visible.first ? area.top() - 8 : area.top() + visible.count * pitch + 6, area.width(), 0};
+        return {area.left(),
+                index < visible.first ? area.top() - 8 : area.top() + visible.count * pitch + 6,
+                area.width(), 0};
     return {area.left(), area.top() + (index - visible.first) * pitch, area.width(),
             pitch > Sketch::lineHeight + spacing ? pitch - spacing : pitch};
 }
@@ -81,9 +83,15 @@ Item& Sketch::placeholder(const QRectF& rect, Ink stroke)
     return add({.rect = rect, .stroke = stroke, .dashed = true});
 }
 
-Item& Sketch::label(const QRectF& rect, const QString& text, Font font, Ink ink, Qt::Alignment alignment)
+Item& Sketch::label(const QRectF& rect, const QString& text, Font font, Ink ink,
+                    Qt::Alignment alignment)
 {
-    return add({.shape = Shape::Label, .rect = rect, .fill = ink, .text = text, .font = font, .alignment = alignment});
+    return add({.shape = Shape::Label,
+                .rect = rect,
+                .fill = ink,
+                .text = text,
+                .font = font,
+                .alignment = alignment});
 }
 
 Item& Sketch::centredLabel(const QRectF& rect, const QString& text, Font font, Ink ink)
@@ -96,21 +104,26 @@ void Sketch::heading(QRectF& area, const QString& text, Font font)
     label(cutTop(area, lineHeight, 4), text, font, Tone::Muted);
 }
 
-void Sketch::paragraph(QRectF& area, const QString& text, Font font, Ink ink, Qt::Alignment alignment)
+void Sketch::paragraph(QRectF& area, const QString& text, Font font, Ink ink,
+                       Qt::Alignment alignment)
 {
     QTextLayout layout(text, m_theme.font(font));
     layout.beginLayout();
-    for (QTextLine row = layout.createLine(); row.isValid() && area.height() >= lineHeight; row = layout.createLine()) {
+    for (QTextLine row = layout.createLine(); row.isValid() && area.height() >= lineHeight;
+         row = layout.createLine()) {
         row.setLineWidth(area.width());
         const bool isLast = area.height() < 2 * lineHeight;
-        label(cutTop(area, lineHeight), text.mid(row.textStart(), isLast ? -1 : row.textLength()).trimmed(), font, ink, alignment);
+        label(cutTop(area, lineHeight),
+              text.mid(row.textStart(), isLast ? -1 : row.textLength()).trimmed(), font, ink,
+              alignment);
     }
     layout.endLayout();
 }
 
 void Sketch::notice(const QRectF& area, const QString& text)
 {
-    QRectF middle = centred(area.center(), std::min(area.width() - 20, 420.0), std::min(area.height(), 4 * lineHeight));
+    QRectF middle = centred(area.center(), std::min(area.width() - 20, 420.0),
+                            std::min(area.height(), 4 * lineHeight));
     paragraph(middle, text, Font::Body, Tone::Muted, Qt::AlignHCenter);
 }
 
@@ -121,26 +134,34 @@ Item& Sketch::line(Shape shape, QPointF from, QPointF to, Ink ink, qreal thickne
 
 Item& Sketch::arc(const QRectF& outer, qreal band, qreal angle, qreal sweep, Ink fill)
 {
-    return add({.shape = Shape::Arc, .rect = outer, .fill = fill, .thickness = band, .angle = angle, .sweep = sweep});
+    return add({.shape = Shape::Arc,
+                .rect = outer,
+                .fill = fill,
+                .thickness = band,
+                .angle = angle,
+                .sweep = sweep});
 }
 
 Item& Sketch::marker(QPointF centre, qreal size, int partition)
 {
-    return add({.shape = Shape::Marker, .rect = centred(centre, size, size), .fill = {Tone::Partition, partition}});
+    return add({.shape = Shape::Marker,
+                .rect = centred(centre, size, size),
+                .fill = {Tone::Partition, partition}});
 }
 
 Item& Sketch::chip(const QRectF& rect, RecordRef record, Place place, bool active, bool gone)
 {
-    return add({.shape = Shape::Chip,
-                .rect = rect,
-                .fill = {gone ? Tone::PartitionSoft : Tone::Partition, m_trace.record(record).partition},
-                .stroke = active ? Tone::Text : Tone::None,
-                .thickness = 2,
-                .text = keyLabel(m_trace, record),
-                .detail = valueLabel(m_trace, record),
-                .followed = isFollowed(record),
-                .id = idOf(place, record),
-                .target = {.record = record}});
+    return add(
+        {.shape = Shape::Chip,
+         .rect = rect,
+         .fill = {gone ? Tone::PartitionSoft : Tone::Partition, m_trace.record(record).partition},
+         .stroke = active ? Tone::Text : Tone::None,
+         .thickness = 2,
+         .text = keyLabel(m_trace, record),
+         .detail = valueLabel(m_trace, record),
+         .followed = isFollowed(record),
+         .id = idOf(place, record),
+         .target = {.record = record}});
 }
 
 void Sketch::taskBox(const QRectF& rect, const Shot& shot, bool inFocus)
@@ -148,8 +169,10 @@ void Sketch::taskBox(const QRectF& rect, const Shot& shot, bool inFocus)
     const AttemptId& id = shot.task().id;
     const bool failed = shot.hasEnded() && !shot.task().succeeded();
     const bool isMap = id.kind == TaskKind::Map;
-    const Ink strong = failed ? Tone::Warning : (isMap ? Ink(Tone::Text) : Ink(Tone::Partition, id.task));
-    const Ink soft = failed ? Tone::WarningSoft : (isMap ? Ink(Tone::Panel) : Ink(Tone::PartitionSoft, id.task));
+    const Ink strong
+        = failed ? Tone::Warning : (isMap ? Ink(Tone::Text) : Ink(Tone::Partition, id.task));
+    const Ink soft = failed ? Tone::WarningSoft
+                            : (isMap ? Ink(Tone::Panel) : Ink(Tone::PartitionSoft, id.task));
     Item& frame = box(rect, soft, inFocus ? strong : (isMap ? Tone::Faint : Tone::None));
     frame.thickness = inFocus ? 2 : 1;
     frame.target = {.task = shot.index};
@@ -165,7 +188,8 @@ void Sketch::taskBox(const QRectF& rect, const Shot& shot, bool inFocus)
     centredLabel(text, name, Font::SmallStrong, strong);
 }
 
-void Sketch::segmentBar(const QRectF& rect, const Shot& shot, const std::vector<int>& runs, int onlyStrong)
+void Sketch::segmentBar(const QRectF& rect, const Shot& shot, const std::vector<int>& runs,
+                        int onlyStrong)
 {
     box(rect, Tone::Panel, Tone::Faint);
     qint64 total = 0;
@@ -179,26 +203,35 @@ void Sketch::segmentBar(const QRectF& rect, const Shot& shot, const std::vector<
             continue;
         const QRectF slice = cutLeft(rest, static_cast<qreal>(run.bytes) * scale);
         const bool strong = onlyStrong < 0 || onlyStrong == run.partition;
-        box(slice.adjusted(0, 0, slice.width() > 3 ? -1 : 0, 0), {strong ? Tone::Partition : Tone::PartitionMid, run.partition});
+        box(slice.adjusted(0, 0, slice.width() > 3 ? -1 : 0, 0),
+            {strong ? Tone::Partition : Tone::PartitionMid, run.partition});
         if (slice.width() >= 12 && slice.height() >= 9)
-            marker(slice.center(), std::min(8.0, slice.height() - 4), run.partition).fill = {Tone::OnStrong, run.partition};
+            marker(slice.center(), std::min(8.0, slice.height() - 4), run.partition).fill
+                = {Tone::OnStrong, run.partition};
     }
 }
 
 Rows Sketch::rows(QRectF area, qsizetype total, qsizetype focus, qreal pitch, qint64 beyond)
 {
     constexpr qreal noteHeight = 15;
-    const auto room = [&](int notes) { return static_cast<qsizetype>((area.height() + 4 - notes * noteHeight) / pitch); };
+    const auto room = [&](int notes) {
+        return static_cast<qsizetype>((area.height() + 4 - notes * noteHeight) / pitch);
+    };
     Visible visible(total, focus, room(beyond > 0 ? 1 : 0));
     if (visible.hidden() > 0)
         visible = {total, focus, room(1)};
     if (visible.first > 0 && (visible.end() < total || beyond > 0))
         visible = {total, focus, room(2)};
+    const auto more = [&](const QString& arrow, qint64 count) {
+        return arrow + u' '
+            + (beyond == uncounted ? Tr::tr("more") : fill(Tr::tr("%1 more"), countText(count)));
+    };
     if (visible.first > 0)
-        label(cutTop(area, noteHeight - 1, 1), fill(Tr::tr("↑ %1 more"), countText(visible.first)), Font::Small, Tone::Muted);
-    if (const qint64 after = total - visible.end() + beyond; after > 0) {
-        label({area.left(), area.top() + visible.count * pitch - (pitch > lineHeight + 4 ? 3 : 0), area.width(), noteHeight - 1},
-              fill(beyond > 0 ? Tr::tr("+ %1 not shown") : Tr::tr("↓ %1 more"), countText(after)), Font::Small, Tone::Muted);
+        label(cutTop(area, noteHeight - 1, 1), more("↑", visible.first), Font::Small, Tone::Muted);
+    if (const qint64 after = total - visible.end() + std::max<qint64>(beyond, 0); after > 0) {
+        label({area.left(), area.top() + visible.count * pitch - (pitch > lineHeight + 4 ? 3 : 0),
+               area.width(), noteHeight - 1},
+              more(beyond > 0 ? "+" : "↓", after), Font::Small, Tone::Muted);
     }
     return {visible, area, pitch};
 }
@@ -216,17 +249,19 @@ void Sketch::fileLines(const QRectF& area, const Shot& shot, const TracedFile& f
                        std::optional<QRectF> origin)
 {
     const qsizetype written = writtenOf(shot, file).first;
-    const qint64 untraced = shot.task().sampled || shot.counter(Counter::ReduceOutputRecords) > std::ssize(shot.task().records)
-        ? (shot.hasEnded() ? file.lines - written : 0) : 0;
+    const qint64 untraced = shot.hasEnded() ? std::max<qint64>(0, file.lines - written) : 0;
     const Rows lines = rows(area, written, fromTop ? 0 : written, lineHeight, untraced);
     for (int index = lines.visible.first; index < lines.visible.end(); ++index) {
         const OutputPiece& piece = file.pieces[index];
         const bool isNew = shot.now() != nullptr && shot.now()->record == piece.record;
         const QRectF rect = lines.rect(index);
         if (isNew || isFollowed(piece.record))
-            box(rect.adjusted(-3, 0, 3, 0), isFollowed(piece.record) ? Tone::HighlightSoft : Tone::AccentSoft);
+            box(rect.adjusted(-3, 0, 3, 0),
+                isFollowed(piece.record) ? Tone::HighlightSoft : Tone::AccentSoft);
         // A sequence file is not text, so its pairs stand for its bytes.
-        Item& text = label(rect, piece.text.isEmpty() ? pairText(m_trace, piece.record) : oneLine(piece.text), Font::Mono);
+        Item& text = label(
+            rect, piece.text.isEmpty() ? pairText(m_trace, piece.record) : oneLine(piece.text),
+            Font::Mono);
         text.id = idOf(Place::File, piece.record) ^ (qHash(file.name) & 0xFFU) << 24U;
         text.origin = isNew ? origin : std::nullopt;
         text.target = {.record = piece.record};

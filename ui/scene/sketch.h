@@ -46,6 +46,7 @@ class Sketch {
 public:
     static constexpr qreal lineHeight = 18;
     static constexpr qreal chipPitch = 28;
+    static constexpr qint64 uncounted = -1;
 
     Sketch(const engine::Trace& trace, const Theme& theme, const engine::Journey* journey)
         : m_trace(trace), m_theme(theme), m_journey(journey)
@@ -59,14 +60,15 @@ public:
     Item& box(const QRectF& rect, Ink fill, Ink stroke = {});
     /// A dashed outline, for what does not exist yet or is empty.
     Item& placeholder(const QRectF& rect, Ink stroke = Tone::Line);
-    Item& label(const QRectF& rect, const QString& text, Font font = Font::Body, Ink ink = Tone::Text,
-                Qt::Alignment alignment = Qt::AlignLeft);
-    Item& centredLabel(const QRectF& rect, const QString& text, Font font = Font::Body, Ink ink = Tone::Text);
+    Item& label(const QRectF& rect, const QString& text, Font font = Font::Body,
+                Ink ink = Tone::Text, Qt::Alignment alignment = Qt::AlignLeft);
+    Item& centredLabel(const QRectF& rect, const QString& text, Font font = Font::Body,
+                       Ink ink = Tone::Text);
     /// Takes a column's heading off the top of the area.
     void heading(QRectF& area, const QString& text, Font font = Font::SmallStrong);
     /// Wraps text into the top of the area, and takes off what it used.
-    void paragraph(QRectF& area, const QString& text, Font font = Font::Small, Ink ink = Tone::Muted,
-                   Qt::Alignment alignment = Qt::AlignLeft);
+    void paragraph(QRectF& area, const QString& text, Font font = Font::Small,
+                   Ink ink = Tone::Muted, Qt::Alignment alignment = Qt::AlignLeft);
     /// Says why a close-up has nothing to show.
     void notice(const QRectF& area, const QString& text);
     Item& line(Shape shape, QPointF from, QPointF to, Ink ink, qreal thickness = 1.2);
@@ -74,17 +76,21 @@ public:
     Item& marker(QPointF centre, qreal size, int partition);
 
     /// `active` outlines it; `gone` makes it the pale copy that a record leaves behind.
-    Item& chip(const QRectF& rect, engine::RecordRef record, Place place, bool active = false, bool gone = false);
+    Item& chip(const QRectF& rect, engine::RecordRef record, Place place, bool active = false,
+               bool gone = false);
     /// A task's box, in its partition's colours if it is a reducer.
     void taskBox(const QRectF& rect, const Shot& shot, bool inFocus);
     /// A file as a bar, with a slice for each partition's run that is ready.
-    void segmentBar(const QRectF& rect, const Shot& shot, const std::vector<int>& runs, int onlyStrong = -1);
+    void segmentBar(const QRectF& rect, const Shot& shot, const std::vector<int>& runs,
+                    int onlyStrong = -1);
 
-    /// Lays out `total` rows and labels those left out. `beyond` more exist but are not in the trace.
-    Rows rows(QRectF area, qsizetype total, qsizetype focus, qreal pitch = chipPitch, qint64 beyond = 0);
+    /// Lays out `total` rows and labels those left out. `beyond` more exist but are not in the
+    /// trace; if that is `uncounted`, the labels give no numbers.
+    Rows rows(QRectF area, qsizetype total, qsizetype focus, qreal pitch = chipPitch,
+              qint64 beyond = 0);
     /// An output file's lines so far, with the newest marked if it was written in this step.
-    void fileLines(const QRectF& area, const Shot& shot, const engine::TracedFile& file, bool fromTop,
-                   std::optional<QRectF> origin = {});
+    void fileLines(const QRectF& area, const Shot& shot, const engine::TracedFile& file,
+                   bool fromTop, std::optional<QRectF> origin = {});
 
 private:
     Item& add(Item item) { return m_scene.emplace_back(std::move(item)); }
@@ -96,6 +102,7 @@ private:
 };
 
 /// How many of the file's traced pieces are written by now, and the file's size.
-[[nodiscard]] std::pair<qsizetype, qint64> writtenOf(const Shot& shot, const engine::TracedFile& file);
+[[nodiscard]] std::pair<qsizetype, qint64> writtenOf(const Shot& shot,
+                                                     const engine::TracedFile& file);
 
 } // namespace ui

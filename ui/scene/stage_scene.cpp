@@ -37,8 +37,10 @@ QString drawCloseUp(Sketch& sketch, const Shot& shot, Phase phase, const QRectF&
         return drawOutput(sketch, shot, area);
     const bool noShuffle = shot.job.settings.reducers == 0 && phase != Phase::Map;
     if (noShuffle || !shot.hasTask()) {
-        sketch.notice(area, noShuffle ? Tr::tr("With no reducers there is no buffer, sort or shuffle. Each map writes straight to its own output file.")
-                                      : Tr::tr("The input has no splits, so no map runs."));
+        sketch.notice(area,
+                      noShuffle ? Tr::tr("With no reducers there is no buffer, sort or shuffle. "
+                                         "Each map writes straight to its own output file.")
+                                : Tr::tr("The input has no splits, so no map runs."));
         return phaseTitle(phase);
     }
     const std::map<Phase, CloseUp> closeUps{
@@ -71,7 +73,8 @@ void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& 
     QRectF strip = cutBottom(area, 26, 6);
     sketch.box(strip, Tone::HighlightSoft);
     strip.adjust(8, 0, -8, 0);
-    const auto width = [&](const QString& text) { return sketch.theme().width(text, Font::SmallStrong) + 2; };
+    const auto width
+        = [&](const QString& text) { return sketch.theme().width(text, Font::SmallStrong) + 2; };
     constexpr qreal arrowWidth = 18;
 
     // On a narrow stage the merges, and then other stops in the middle, are left to the Record tab.
@@ -92,9 +95,12 @@ void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& 
             sketch.centredLabel(cutLeft(strip, arrowWidth), "→", Font::Small, Tone::Muted);
         const QString name = stopName(shot.trace, stop);
         const int step = shot.timeline.stepOf(stop.moment);
-        sketch.label(cutLeft(strip, std::min(strip.width(), width(name))), name,
-                     step <= shot.step ? Font::SmallStrong : Font::Small, step == shot.step ? Tone::Text : Tone::Accent)
-            .target = {.task = stop.moment.task, .step = step};
+        sketch
+            .label(cutLeft(strip, std::min(strip.width(), width(name))), name,
+                   step <= shot.step ? Font::SmallStrong : Font::Small,
+                   step == shot.step ? Tone::Text : Tone::Accent)
+            .target
+            = {.task = stop.moment.task, .step = step};
     }
 }
 
@@ -111,14 +117,16 @@ Phase shownPhase(const Timeline& timeline, const Viewpoint& view)
     return view.pinned.value_or(timeline.phaseAt(view.position.step, view.position.task));
 }
 
-Scene sceneAt(const Timeline& timeline, const Viewpoint& view, const StageLayout& layout, const Theme& theme)
+Scene sceneAt(const Timeline& timeline, const Viewpoint& view, const StageLayout& layout,
+              const Theme& theme)
 {
     Sketch sketch(timeline.trace(), theme, view.journey.get());
     const int step = view.position.step;
     const Phase phase = shownPhase(timeline, view);
     const Shot shot(timeline, step, subjectOf(timeline, view, phase));
     const Shot focus(timeline, step, timeline.focus(step, view.position.task).task);
-    drawOverview(sketch, shot.hasTask() ? shot : focus, phase, layout.overview.adjusted(10, 6, -10, -6));
+    drawOverview(sketch, shot.hasTask() ? shot : focus, phase,
+                 layout.overview.adjusted(10, 6, -10, -6));
 
     QRectF area = layout.closeUp.adjusted(14, 8, -14, -10);
     QRectF header = cutTop(area, 26, 6);
@@ -131,8 +139,9 @@ Scene sceneAt(const Timeline& timeline, const Viewpoint& view, const StageLayout
         title = fill(Tr::tr("Job %1 · %2"), shot.jobIndex + 1, title);
     const auto& tasks = timeline.trace().tasks;
     if (std::ranges::any_of(tasks, &TaskTrace::sampled)) {
-        const QString note = Tr::tr("records are sampled");
-        sketch.label(cutRight(header, theme.width(note, Font::Small) + 2, 8), note, Font::Small, Tone::Warning);
+        const QString note = Tr::tr("sampled records");
+        sketch.label(cutRight(header, theme.width(note, Font::Small) + 2, 8), note, Font::Small,
+                     Tone::Warning);
     }
     sketch.label(header, title, Font::Title);
     return sketch.take();

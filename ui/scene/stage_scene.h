@@ -22,7 +22,7 @@ struct StageLayout {
 [[nodiscard]] engine::Phase shownPhase(const engine::Timeline& timeline, const Viewpoint& view);
 
 /// Pure: no clock, widget or random source, so seeking to a step equals playing up to it.
-[[nodiscard]] Scene sceneAt(const engine::Timeline& timeline, const Viewpoint& view, const StageLayout& layout,
-                            const Theme& theme);
+[[nodiscard]] Scene sceneAt(const engine::Timeline& timeline, const Viewpoint& view,
+                            const StageLayout& layout, const Theme& theme);
 
 } // namespace ui

@@ -14,7 +14,8 @@ QString oneLine(const QString& text)
     if (line.endsWith(u'\n'))
         line.chop(1);
     for (QChar& character : line) {
-        if (character == u'\n' || character == QChar::LineSeparator || character == QChar::ParagraphSeparator)
+        if (character == u'\n' || character == QChar::LineSeparator
+            || character == QChar::ParagraphSeparator)
             character = u'↵';
         else if (character != u'\t' && character.category() == QChar::Other_Control)
             character = QChar::ReplacementCharacter;
@@ -41,7 +42,8 @@ QString sizeText(qint64 bytes)
 {
     if (bytes < 10 * kilobyte && (bytes == 0 || bytes % kilobyte != 0))
         return fill("%1 B", bytes);
-    const QString text = QLocale::c().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
+    const QString text
+        = QLocale::c().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
     return QString(text).remove(".0").replace("kB", "KB");
 }
 
@@ -59,9 +61,9 @@ QString percentText(double share)
 
 QString phaseTitle(Phase phase)
 {
-    const QStringList titles{Tr::tr("Split"), Tr::tr("Map"),   Tr::tr("Buffer"), Tr::tr("Sort"),
-                             Tr::tr("Combine"), Tr::tr("Spill"), Tr::tr("Merge"), Tr::tr("Copy"),
-                             Tr::tr("Group"), Tr::tr("Reduce"), Tr::tr("Output")};
+    const QStringList titles{Tr::tr("Split"),   Tr::tr("Map"),    Tr::tr("Buffer"), Tr::tr("Sort"),
+                             Tr::tr("Combine"), Tr::tr("Spill"),  Tr::tr("Merge"),  Tr::tr("Copy"),
+                             Tr::tr("Group"),   Tr::tr("Reduce"), Tr::tr("Output")};
     return titles[static_cast<int>(phase)];
 }
 
@@ -97,10 +99,13 @@ QString runName(const TracedRun& run)
 
 QString functionName(const JobSpec& spec, Role role)
 {
-    static const std::map<Role, QString> usual{
-        {Role::Mapper, "map"},      {Role::Partitioner, "getPartition"}, {Role::SortComparator, "compare"},
-        {Role::Combiner, "combine"}, {Role::GroupingComparator, "compare"}, {Role::Reducer, "reduce"},
-        {Role::RecordWriter, "write"}};
+    static const std::map<Role, QString> usual{{Role::Mapper, "map"},
+                                               {Role::Partitioner, "getPartition"},
+                                               {Role::SortComparator, "compare"},
+                                               {Role::Combiner, "combine"},
+                                               {Role::GroupingComparator, "compare"},
+                                               {Role::Reducer, "reduce"},
+                                               {Role::RecordWriter, "write"}};
     if (role == Role::GroupingComparator && !spec.has(role))
         role = Role::SortComparator;
     const QString name = spec.function(role).name;
@@ -127,10 +132,18 @@ QString valueLabel(const Trace& trace, RecordRef record)
     return oneLine(trace.valueText(record));
 }
 
+QString inBraces(const WritableType& type, const QString& label)
+{
+    if (type.isNull())
+        return "null";
+    return type.isBean ? u'{' + label + u'}' : label;
+}
+
 QString pairText(const Trace& trace, RecordRef record)
 {
-    const QString value = trace.typesOf(record).value.isNull() ? "null" : valueLabel(trace, record);
-    return fill("(%1, %2)", shortened(keyLabel(trace, record), 20), shortened(value, 20));
+    const PairType& types = trace.typesOf(record);
+    return fill("(%1, %2)", inBraces(types.key, shortened(keyLabel(trace, record), 20)),
+                inBraces(types.value, shortened(valueLabel(trace, record), 20)));
 }
 
 QString partitionArithmetic(const Trace& trace, RecordRef record)
@@ -142,9 +155,11 @@ QString partitionArithmetic(const Trace& trace, RecordRef record)
         return Tr::tr("one reducer: always 0");
     if (job.spec.has(Role::Partitioner)) {
         return fill("%1(%2, …, %3) = %4", functionName(job.spec, Role::Partitioner),
-                    shortened(keyLabel(trace, record), 12), reducers, traced.partition);
+                    inBraces(job.spec.mapOutput.key, shortened(keyLabel(trace, record), 12)),
+                    reducers, traced.partition);
     }
-    const QString hash = traced.hash < 0 ? fill("(%1 & MAX_INT)", traced.hash) : QString::number(traced.hash);
+    const QString hash
+        = traced.hash < 0 ? fill("(%1 & MAX_INT)", traced.hash) : QString::number(traced.hash);
     return fill(Tr::tr("hash %1 mod %2 = %3"), hash, reducers, traced.partition);
 }
 
@@ -162,8 +177,9 @@ QString stopName(const Trace& trace, const Stop& stop)
     case Stop::Kind::Reduced: return functionName(spec, Role::Reducer) + "()";
     case Stop::Kind::Output: break;
     }
-    return stop.item < 0 ? Tr::tr("dropped by the record writer")
-                         : fill(Tr::tr("%1, line %2"), oneLine(task.files[stop.item].name), stop.line);
+    return stop.item < 0
+        ? Tr::tr("dropped by the record writer")
+        : fill(Tr::tr("%1, line %2"), oneLine(task.files[stop.item].name), stop.line);
 }
 
 } // namespace ui

@@ -41,6 +41,8 @@ struct Tr {
 /// A record's key and value in a few characters. Of a bean value, its first text field.
 [[nodiscard]] QString keyLabel(const engine::Trace& trace, engine::RecordRef record);
 [[nodiscard]] QString valueLabel(const engine::Trace& trace, engine::RecordRef record);
+/// A label as one item of a list: a bean's is put in braces, and nothing is "null".
+[[nodiscard]] QString inBraces(const engine::WritableType& type, const QString& label);
 /// "(key, value)".
 [[nodiscard]] QString pairText(const engine::Trace& trace, engine::RecordRef record);
 /// How a mapper's pair got its partition: "hash(the) mod 2 = …".

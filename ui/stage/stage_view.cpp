@@ -17,14 +17,19 @@ StageView::StageView(Player& player, const Theme& theme)
     : m_player(player)
     , m_theme(theme)
     , m_painter(theme)
-    , m_pinButton(newMenuButton("closeUp", [this](QMenu& menu) {
-        addChoice(menu, tr("Follow the action"), !m_player.pinned(), [this] { m_player.pin({}); });
-        menu.addSeparator();
-        for (int index = 0; index < phaseNames().size(); ++index) {
-            const auto phase = static_cast<Phase>(index);
-            addChoice(menu, phaseTitle(phase), m_player.pinned() == phase, [this, phase] { m_player.pin(phase); });
-        }
-    }, "quiet"))
+    , m_pinButton(newMenuButton(
+          "closeUp",
+          [this](QMenu& menu) {
+              addChoice(menu, tr("Follow the action"), !m_player.pinned(),
+                        [this] { m_player.pin({}); });
+              menu.addSeparator();
+              for (int index = 0; index < phaseNames().size(); ++index) {
+                  const auto phase = static_cast<Phase>(index);
+                  addChoice(menu, phaseTitle(phase), m_player.pinned() == phase,
+                            [this, phase] { m_player.pin(phase); });
+              }
+          },
+          "quiet"))
 {
     setObjectName("stage");
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -40,7 +45,8 @@ StageView::StageView(Player& player, const Theme& theme)
 
 qreal StageView::scale() const
 {
-    const qreal fit = std::min(width() / StageLayout::least.width(), height() / StageLayout::least.height());
+    const qreal fit
+        = std::min(width() / StageLayout::least.width(), height() / StageLayout::least.height());
     return fit < 1 ? fit : std::clamp(fit / 1.2, 1.0, 3.0);
 }
 
@@ -54,7 +60,9 @@ const Scene& StageView::scene()
 {
     if (!m_scene) {
         const Timeline* timeline = m_player.timeline();
-        m_scene = timeline == nullptr ? Scene() : sceneAt(*timeline, m_player.view(), StageLayout(QSizeF(size()) / scale()), m_theme);
+        m_scene = timeline == nullptr
+            ? Scene()
+            : sceneAt(*timeline, m_player.view(), StageLayout(QSizeF(size()) / scale()), m_theme);
     }
     return *m_scene;
 }
@@ -67,7 +75,8 @@ void StageView::showMove(bool gradually)
         m_earlier = std::move(*m_scene);
     m_scene.reset();
     const auto pinned = m_player.pinned();
-    m_pinButton->setText((pinned ? fill(tr("Pinned: %1"), phaseTitle(*pinned)) : tr("Follow the action")) + " ▾");
+    m_pinButton->setText(
+        (pinned ? fill(tr("Pinned: %1"), phaseTitle(*pinned)) : tr("Follow the action")) + " ▾");
     placePinButton();
     update();
 }
@@ -107,16 +116,26 @@ void StageView::paintEvent(QPaintEvent* /*event*/)
     if (m_notice.isEmpty())
         return;
     const QRectF& closeUp = frame.back().rect;
-    const QPointF centre = m_player.timeline() == nullptr ? closeUp.center() : QPointF(closeUp.center().x(), closeUp.top() - 4);
-    const QRectF badge = centred(centre, std::min(closeUp.width() - 20, m_theme.width(m_notice, Font::SmallStrong) + 24), 22);
-    m_painter.paint(painter, {{.rect = badge, .fill = Tone::HighlightSoft, .stroke = Tone::Highlight},
-                              {.shape = Shape::Label, .rect = badge, .fill = Tone::Text, .text = m_notice,
-                               .font = Font::SmallStrong, .alignment = Qt::AlignHCenter}});
+    const QPointF centre = m_player.timeline() == nullptr
+        ? closeUp.center()
+        : QPointF(closeUp.center().x(), closeUp.top() - 4);
+    const QRectF badge = centred(
+        centre, std::min(closeUp.width() - 20, m_theme.width(m_notice, Font::SmallStrong) + 24),
+        22);
+    m_painter.paint(painter,
+                    {{.rect = badge, .fill = Tone::HighlightSoft, .stroke = Tone::Highlight},
+                     {.shape = Shape::Label,
+                      .rect = badge,
+                      .fill = Tone::Text,
+                      .text = m_notice,
+                      .font = Font::SmallStrong,
+                      .alignment = Qt::AlignHCenter}});
 }
 
 void StageView::mouseMoveEvent(QMouseEvent* event)
 {
-    setCursor(itemAt(scene(), event->position() / scale()) == nullptr ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    setCursor(itemAt(scene(), event->position() / scale()) == nullptr ? Qt::ArrowCursor
+                                                                      : Qt::PointingHandCursor);
 }
 
 void StageView::mousePressEvent(QMouseEvent* event)
@@ -146,10 +165,12 @@ bool StageView::event(QEvent* event)
     QString text;
     if (item != nullptr && item->target.record) {
         const Trace& trace = m_player.timeline()->trace();
-        text = fill(tr("%1 → %2\nClick to follow this record."), oneLine(trace.keyText(item->target.record)),
+        text = fill(tr("%1 → %2\nClick to follow this record."),
+                    oneLine(trace.keyText(item->target.record)),
                     oneLine(trace.valueText(item->target.record)));
     } else if (item != nullptr && item->target.step < 0) {
-        text = item->target.task >= 0 ? tr("Click to watch this task.") : tr("Click to keep the close-up on this phase.");
+        text = item->target.task >= 0 ? tr("Click to watch this task.")
+                                      : tr("Click to keep the close-up on this phase.");
     }
     QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asHtml(text), this);
     return true;

@@ -44,7 +44,8 @@ QPainterPath partitionShape(int partition, const QRectF& square)
     if (unit.isEmpty())
         path.addEllipse(square);
     else
-        path.addPolygon(QTransform(square.width(), 0, 0, square.height(), square.x(), square.y()).map(unit));
+        path.addPolygon(
+            QTransform(square.width(), 0, 0, square.height(), square.x(), square.y()).map(unit));
     path.closeSubpath();
     return path;
 }

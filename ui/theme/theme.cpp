@@ -15,9 +15,9 @@ namespace {
 /// In the order of Tone.
 QStringList toneNames()
 {
-    return {"",        "window",      "panel", "surface",  "track",     "line",          "faint",
-            "muted",   "text",        "accent", "accentSoft", "onStrong", "warning",     "warningSoft",
-            "good",    "goodSoft",    "highlight", "highlightSoft", "keyword", "string", "number"};
+    return {"",      "window",   "panel",     "surface",       "track",    "line",    "faint",
+            "muted", "text",     "accent",    "accentSoft",    "onStrong", "warning", "warningSoft",
+            "good",  "goodSoft", "highlight", "highlightSoft", "keyword",  "string",  "number"};
 }
 
 QByteArray themeFile(const QString& name)
@@ -30,8 +30,9 @@ QByteArray themeFile(const QString& name)
 QFont makeFont(bool mono, int pixels, bool strong)
 {
     QFont font;
-    font.setFamilies(mono ? QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono CJK SC"}
-                          : QStringList{"Inter", "Segoe UI", "DejaVu Sans", "Noto Sans CJK SC"});
+    font.setFamilies(
+        mono ? QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono CJK SC"}
+             : QStringList{"Inter", "Segoe UI", "DejaVu Sans", "Noto Sans CJK SC"});
     font.setStyleHint(mono ? QFont::Monospace : QFont::SansSerif);
     font.setPixelSize(pixels);
     font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
@@ -61,7 +62,7 @@ QColor mixed(const QColor& color, const QColor& ground, float share)
 Theme::Theme(const QString& name)
     : m_fonts{makeFont(false, 12, false), makeFont(false, 12, true), makeFont(false, 13, false),
               makeFont(false, 13, true),  makeFont(false, 16, true), makeFont(false, 30, true),
-              makeFont(true, 13, false),  makeFont(true, 13, true), codeFont()}
+              makeFont(true, 13, false),  makeFont(true, 13, true),  codeFont()}
     , m_metrics(m_fonts.begin(), m_fonts.end())
 {
     const QJsonObject colors = QJsonDocument::fromJson(themeFile(name + ".json")).object();
@@ -75,7 +76,8 @@ QColor Theme::color(Ink ink) const
 {
     if (ink.tone < Tone::Partition)
         return m_tones[static_cast<size_t>(ink.tone)];
-    const QColor strong = ink.partition < 0 ? color(Tone::Muted) : m_partitions[ink.partition % m_partitions.size()];
+    const QColor strong = ink.partition < 0 ? color(Tone::Muted)
+                                            : m_partitions[ink.partition % m_partitions.size()];
     if (ink.tone == Tone::Partition)
         return strong;
     return mixed(strong, color(Tone::Panel), ink.tone == Tone::PartitionMid ? 0.45F : 0.13F);
@@ -86,12 +88,17 @@ void Theme::applyToApplication() const
     QApplication::setStyle("Fusion");
     QPalette palette(color(Tone::Track), color(Tone::Panel));
     using Role = QPalette::ColorRole;
-    for (const auto& [role, tone] : std::initializer_list<std::pair<Role, Tone>>{
-             {Role::Base, Tone::Panel},           {Role::AlternateBase, Tone::Surface},
-             {Role::WindowText, Tone::Text},      {Role::Text, Tone::Text},
-             {Role::ButtonText, Tone::Text},      {Role::PlaceholderText, Tone::Muted},
-             {Role::Highlight, Tone::Accent},     {Role::HighlightedText, Tone::OnStrong},
-             {Role::Link, Tone::Accent},          {Role::LinkVisited, Tone::Accent}}) {
+    for (const auto& [role, tone] :
+         std::initializer_list<std::pair<Role, Tone>>{{Role::Base, Tone::Panel},
+                                                      {Role::AlternateBase, Tone::Surface},
+                                                      {Role::WindowText, Tone::Text},
+                                                      {Role::Text, Tone::Text},
+                                                      {Role::ButtonText, Tone::Text},
+                                                      {Role::PlaceholderText, Tone::Muted},
+                                                      {Role::Highlight, Tone::Accent},
+                                                      {Role::HighlightedText, Tone::OnStrong},
+                                                      {Role::Link, Tone::Accent},
+                                                      {Role::LinkVisited, Tone::Accent}}) {
         palette.setColor(role, color(tone));
         if (tone == Tone::Text)
             palette.setColor(QPalette::Disabled, role, color(Tone::Faint));

@@ -11,10 +11,29 @@ namespace ui {
 /// What a colour is for. The theme's file names the colour of each, up to the partition tones.
 enum class Tone {
     None,
-    Window, Panel, Surface, Track, Line, Faint, Muted, Text,
-    Accent, AccentSoft, OnStrong, Warning, WarningSoft, Good, GoodSoft, Highlight, HighlightSoft,
-    Keyword, String, Number,
-    Partition, PartitionMid, PartitionSoft,
+    Window,
+    Panel,
+    Surface,
+    Track,
+    Line,
+    Faint,
+    Muted,
+    Text,
+    Accent,
+    AccentSoft,
+    OnStrong,
+    Warning,
+    WarningSoft,
+    Good,
+    GoodSoft,
+    Highlight,
+    HighlightSoft,
+    Keyword,
+    String,
+    Number,
+    Partition,
+    PartitionMid,
+    PartitionSoft,
 };
 
 struct Ink {
@@ -22,7 +41,8 @@ struct Ink {
     int partition = -1; ///< For the partition tones; -1 gives a neutral grey.
 
     Ink() = default;
-    Ink(Tone role, int ofPartition = -1) : tone(role), partition(ofPartition) { } // NOLINT(*-explicit-*)
+    Ink(Tone role, int ofPartition = -1)
+        : tone(role), partition(ofPartition) {} // NOLINT(*-explicit-*)
     bool operator==(const Ink&) const = default;
 };
 
@@ -36,8 +56,14 @@ public:
 
     [[nodiscard]] QColor color(Ink ink) const;
     [[nodiscard]] const QFont& font(Font font) const { return m_fonts[static_cast<size_t>(font)]; }
-    [[nodiscard]] const QFontMetricsF& metrics(Font font) const { return m_metrics[static_cast<size_t>(font)]; }
-    [[nodiscard]] qreal width(const QString& text, Font font) const { return metrics(font).horizontalAdvance(text); }
+    [[nodiscard]] const QFontMetricsF& metrics(Font font) const
+    {
+        return m_metrics[static_cast<size_t>(font)];
+    }
+    [[nodiscard]] qreal width(const QString& text, Font font) const
+    {
+        return metrics(font).horizontalAdvance(text);
+    }
 
     /// Gives the application's widgets this theme's palette, font and style.
     void applyToApplication() const;

@@ -15,7 +15,8 @@ constexpr qreal sideMargin = 8;
 
 } // namespace
 
-TimelineBar::TimelineBar(Player& player, const Theme& theme) : m_player(player), m_theme(theme), m_painter(theme)
+TimelineBar::TimelineBar(Player& player, const Theme& theme)
+    : m_player(player), m_theme(theme), m_painter(theme)
 {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
@@ -37,7 +38,8 @@ void TimelineBar::invalidate()
 void TimelineBar::showMove()
 {
     const int task = m_player.view().position.task;
-    const bool isMap = task >= 0 && m_player.timeline()->trace().task(task).id.kind == TaskKind::Map;
+    const bool isMap
+        = task >= 0 && m_player.timeline()->trace().task(task).id.kind == TaskKind::Map;
     if (const int map = isMap ? task : -1; std::exchange(m_watchedMap, map) != map)
         m_background = {};
     update();
@@ -51,7 +53,8 @@ void TimelineBar::resizeEvent(QResizeEvent* /*event*/)
 /// While a question is open, even the run's length could give the answer away.
 int TimelineBar::shownSteps() const
 {
-    return m_player.hasHorizon() ? 2 * (m_player.lastReachableStep() + 1) : m_player.lastReachableStep() + 1;
+    return m_player.hasHorizon() ? 2 * (m_player.lastReachableStep() + 1)
+                                 : m_player.lastReachableStep() + 1;
 }
 
 qreal TimelineBar::xOf(qreal step) const
@@ -68,7 +71,8 @@ void TimelineBar::paintSawtooth(QPainter& painter, int task, const QRectF& area)
     }
     if (outline.size() < 2)
         return;
-    const qreal threshold = area.bottom() - m_player.timeline()->trace().jobOf(task).settings.spillPercent * area.height();
+    const qreal threshold = area.bottom()
+        - m_player.timeline()->trace().jobOf(task).settings.spillPercent * area.height();
     const QLineF mark(outline.front().x(), threshold, outline.back().x(), threshold);
     outline << QPointF(outline.back().x(), area.bottom());
     painter.setPen(QPen(m_theme.color(Tone::Faint), 1));
@@ -86,21 +90,27 @@ void TimelineBar::paintBackground(QPainter& painter)
     painter.setRenderHint(QPainter::Antialiasing);
     for (int job = 0; job < std::ssize(timeline.trace().jobs); ++job) {
         const bool watched = m_watchedMap >= 0 && timeline.trace().task(m_watchedMap).id.job == job;
-        if (timeline.taskCount(job, TaskKind::Map) > 0 && timeline.trace().jobs[job].settings.reducers > 0)
-            paintSawtooth(painter, watched ? m_watchedMap : timeline.attempts(job, TaskKind::Map, 0).back(), area);
+        if (timeline.taskCount(job, TaskKind::Map) > 0
+            && timeline.trace().jobs[job].settings.reducers > 0)
+            paintSawtooth(painter,
+                          watched ? m_watchedMap : timeline.attempts(job, TaskKind::Map, 0).back(),
+                          area);
     }
 
     Sketch sketch(timeline.trace(), m_theme, nullptr);
     const auto band = [&](int first, int end, const QString& name, Tone ground) {
-        const QRectF rect(QPointF(xOf(first - 0.5), strip.top()), QPointF(xOf(end - 0.5), strip.bottom()));
+        const QRectF rect(QPointF(xOf(first - 0.5), strip.top()),
+                          QPointF(xOf(end - 0.5), strip.bottom()));
         sketch.box(rect.adjusted(0, 0, rect.width() > 4 ? -1.5 : 0, 0), ground);
         if (m_theme.width(name, Font::Small) < rect.width() - 3)
-            sketch.centredLabel(rect, name, Font::Small, ground == Tone::WarningSoft ? Tone::Warning : Tone::Muted);
+            sketch.centredLabel(rect, name, Font::Small,
+                                ground == Tone::WarningSoft ? Tone::Warning : Tone::Muted);
     };
     const int end = m_player.lastReachableStep() + 1;
     for (const Stretch& stretch : timeline.stretches()) {
         if (stretch.first < end) {
-            band(stretch.first, std::min(end, stretch.first + stretch.count), phaseTitle(stretch.phase),
+            band(stretch.first, std::min(end, stretch.first + stretch.count),
+                 phaseTitle(stretch.phase),
                  stretch.phase == Phase::Spill ? Tone::WarningSoft : Tone::Track);
         }
     }
@@ -137,7 +147,8 @@ void TimelineBar::mousePressEvent(QMouseEvent* event)
 
 void TimelineBar::mouseMoveEvent(QMouseEvent* event)
 {
-    m_player.seekStep(qFloor((event->position().x() - sideMargin) / (width() - 2 * sideMargin) * shownSteps()));
+    m_player.seekStep(
+        qFloor((event->position().x() - sideMargin) / (width() - 2 * sideMargin) * shownSteps()));
 }
 
 } // namespace ui

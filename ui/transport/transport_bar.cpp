@@ -44,7 +44,8 @@ QIcon transportIcon(const QString& name, const QColor& color)
 
 QStringList strideNames()
 {
-    return {TransportBar::tr("by event"), TransportBar::tr("by record"), TransportBar::tr("by phase")};
+    return {TransportBar::tr("by event"), TransportBar::tr("by record"),
+            TransportBar::tr("by phase")};
 }
 
 } // namespace
@@ -53,8 +54,10 @@ TransportBar::TransportBar(Player& player, const Theme& theme)
     : m_player(player)
     , m_theme(theme)
     , m_caption(newLabel())
-    , m_stride(newMenuButton("stride", [this](QMenu& menu) { fillStrideMenu(menu); }, "quiet"))
-    , m_speed(newMenuButton("speed", [this](QMenu& menu) { fillSpeedMenu(menu); }, "quiet"))
+    , m_stride(newMenuButton(
+          "stride", [this](QMenu& menu) { fillStrideMenu(menu); }, "quiet"))
+    , m_speed(newMenuButton(
+          "speed", [this](QMenu& menu) { fillSpeedMenu(menu); }, "quiet"))
     , m_nextSpill(newButton("nextSpill", tr("Next spill"), "quiet"))
 {
     setObjectName("transportBar");
@@ -62,15 +65,21 @@ TransportBar::TransportBar(Player& player, const Theme& theme)
     m_caption->setObjectName("caption");
     m_caption->setAlignment(Qt::AlignCenter);
     m_caption->setWordWrap(true);
-    m_play = newIconButton("play", tr("Play or pause (Space)"), [&player] { player.setPlaying(!player.isPlaying()); });
+    m_play = newIconButton("play", tr("Play or pause (Space)"),
+                           [&player] { player.setPlaying(!player.isPlaying()); });
     m_play->setProperty("role", "primary");
-    QWidget* buttons = newRow({newIconButton("start", tr("To the start (Home)"), [&player] { player.seekStep(0); }),
-                               newIconButton("back", tr("Step back (←)"), [&player] { player.stepBy(-1); }), m_play,
-                               newIconButton("forward", tr("Step forward (→)"), [&player] { player.stepBy(1); }),
-                               newIconButton("end", tr("To the end (End)"), [&player] { player.seekStep(player.lastReachableStep()); })});
-    QWidget* options = newColumn({newRow({m_stride, nullptr}), newRow({m_speed, m_nextSpill, nullptr}, 0)}, 0);
+    QWidget* buttons = newRow(
+        {newIconButton("start", tr("To the start (Home)"), [&player] { player.seekStep(0); }),
+         newIconButton("back", tr("Step back (←)"), [&player] { player.stepBy(-1); }), m_play,
+         newIconButton("forward", tr("Step forward (→)"), [&player] { player.stepBy(1); }),
+         newIconButton("end", tr("To the end (End)"),
+                       [&player] { player.seekStep(player.lastReachableStep()); })});
+    QWidget* options
+        = newColumn({newRow({m_stride, nullptr}), newRow({m_speed, m_nextSpill, nullptr}, 0)}, 0);
     options->setFixedWidth(160);
-    setLayout(newLayout<QVBoxLayout>({m_caption, newRow({buttons, options, new TimelineBar(player, theme)}, 6)}, 0, {12, 3, 10, 6}));
+    setLayout(newLayout<QVBoxLayout>(
+        {m_caption, newRow({buttons, options, new TimelineBar(player, theme)}, 6)}, 0,
+        {12, 3, 10, 6}));
 
     setPlainToolTip(m_stride, tr("How far one step goes"));
     setPlainToolTip(m_speed, tr("Speed (+ and −)"));
@@ -83,7 +92,8 @@ TransportBar::TransportBar(Player& player, const Theme& theme)
     showCaption();
 }
 
-QToolButton* TransportBar::newIconButton(const QString& name, const QString& hint, const std::function<void()>& act)
+QToolButton* TransportBar::newIconButton(const QString& name, const QString& hint,
+                                         const std::function<void()>& act)
 {
     QToolButton* button = newButton(name, {}, "round");
     button->setIcon(transportIcon(name, m_theme.color(Tone::Text)));
@@ -98,21 +108,24 @@ QToolButton* TransportBar::newIconButton(const QString& name, const QString& hin
 void TransportBar::fillStrideMenu(QMenu& menu)
 {
     for (const Stride stride : {Stride::Event, Stride::Record, Stride::Phase}) {
-        addChoice(menu, strideNames()[static_cast<int>(stride)], m_player.stride() == stride, [this, stride] {
-            m_player.setStride(stride);
-            showState();
-        });
+        addChoice(menu, strideNames()[static_cast<int>(stride)], m_player.stride() == stride,
+                  [this, stride] {
+                      m_player.setStride(stride);
+                      showState();
+                  });
     }
     menu.addSeparator();
-    addChoice(menu, tr("Sort comparison by comparison"), m_player.showsEveryComparison(), [this] {
-        m_player.showEveryComparison(!m_player.showsEveryComparison());
-    })->setToolTip(fill(tr("For spills of up to %1 records"), engine::TracedSpill::mostRecordsWithComparisons));
+    addChoice(menu, tr("Sort comparison by comparison"), m_player.showsEveryComparison(),
+              [this] { m_player.showEveryComparison(!m_player.showsEveryComparison()); })
+        ->setToolTip(fill(tr("For spills of up to %1 records"),
+                          engine::TracedSpill::mostRecordsWithComparisons));
 }
 
 void TransportBar::fillSpeedMenu(QMenu& menu)
 {
     for (const qreal speed : {slowest, 0.5, 1.0, 2.0, 4.0, 8.0, fastest})
-        addChoice(menu, QString::number(speed) + u'×', m_player.speed() == speed, [this, speed] { changeSpeed(speed / m_player.speed()); });
+        addChoice(menu, QString::number(speed) + u'×', m_player.speed() == speed,
+                  [this, speed] { changeSpeed(speed / m_player.speed()); });
 }
 
 void TransportBar::changeSpeed(qreal factor)
@@ -123,16 +136,23 @@ void TransportBar::changeSpeed(qreal factor)
 
 void TransportBar::showState()
 {
-    m_play->setIcon(transportIcon(m_player.isPlaying() ? "pause" : "play", m_theme.color(Tone::OnStrong)));
-    m_stride->setText(fill(tr("Step %1"), strideNames()[static_cast<int>(m_player.stride())]) + " ▾");
+    m_play->setIcon(
+        transportIcon(m_player.isPlaying() ? "pause" : "play", m_theme.color(Tone::OnStrong)));
+    m_stride->setText(fill(tr("Step %1"), strideNames()[static_cast<int>(m_player.stride())])
+                      + " ▾");
     m_speed->setText(QString::number(m_player.speed()) + "× ▾");
     const engine::Timeline* timeline = m_player.timeline();
-    m_nextSpill->setEnabled(timeline != nullptr && std::ranges::any_of(timeline->trace().tasks, [](const auto& task) { return !task.spills.empty(); }));
+    m_nextSpill->setEnabled(timeline != nullptr
+                            && std::ranges::any_of(timeline->trace().tasks, [](const auto& task) {
+                                   return !task.spills.empty();
+                               }));
 }
 
 void TransportBar::showCaption()
 {
-    m_caption->setText(m_player.timeline() == nullptr ? QString() : captionAt(*m_player.timeline(), m_player.view()));
+    m_caption->setText(m_player.timeline() == nullptr
+                           ? QString()
+                           : captionAt(*m_player.timeline(), m_player.view()));
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/)

@@ -25,7 +25,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QToolButton* newIconButton(const QString& name, const QString& hint, const std::function<void()>& act);
+    QToolButton* newIconButton(const QString& name, const QString& hint,
+                               const std::function<void()>& act);
     void fillStrideMenu(QMenu& menu);
     void fillSpeedMenu(QMenu& menu);
     void changeSpeed(qreal factor);

@@ -26,7 +26,8 @@ QToolButton* newButton(const QString& name, const QString& text, const char* rol
     return button;
 }
 
-QToolButton* newMenuButton(const QString& name, const std::function<void(QMenu&)>& fill, const char* role)
+QToolButton* newMenuButton(const QString& name, const std::function<void(QMenu&)>& fill,
+                           const char* role)
 {
     QToolButton* button = newButton(name, {}, role);
     auto* menu = new QMenu(button);
@@ -36,8 +37,11 @@ QToolButton* newMenuButton(const QString& name, const std::function<void(QMenu&)
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         fill(*menu);
     });
-    // Not setMenu: that would run an event loop of its own, inside a button that a choice may delete.
-    QObject::connect(button, &QToolButton::clicked, menu, [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    // Not setMenu: that would run an event loop of its own, inside a button that a choice may
+    // delete.
+    QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
     return button;
 }
 
@@ -57,7 +61,8 @@ void setRole(QWidget* widget, const char* role)
     widget->style()->polish(widget);
 }
 
-QAction* addChoice(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose)
+QAction* addChoice(QMenu& menu, const QString& text, bool chosen,
+                   const std::function<void()>& choose)
 {
     QAction* action = menu.addAction(text, &menu, choose);
     action->setCheckable(true);
@@ -67,7 +72,8 @@ QAction* addChoice(QMenu& menu, const QString& text, bool chosen, const std::fun
 
 QString asHtml(const QString& text)
 {
-    return "<span style=\"white-space: pre-wrap\">" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
+    return "<span style=\"white-space: pre-wrap\">" + text.toHtmlEscaped().replace(u'\n', "<br>")
+        + "</span>";
 }
 
 QString asMenuText(const QString& text)

@@ -12,17 +12,21 @@ namespace ui {
 /// Shows its text as it is, never as markup.
 [[nodiscard]] QLabel* newLabel(const QString& text = {}, const char* role = "");
 /// A click leaves the keyboard where it was useful; Tab still reaches the button.
-[[nodiscard]] QToolButton* newButton(const QString& name, const QString& text, const char* role = "");
+[[nodiscard]] QToolButton* newButton(const QString& name, const QString& text,
+                                     const char* role = "");
 /// Has a menu that `fill` fills afresh each time it opens.
-[[nodiscard]] QToolButton* newMenuButton(const QString& name, const std::function<void(QMenu&)>& fill, const char* role = "");
+[[nodiscard]] QToolButton*
+newMenuButton(const QString& name, const std::function<void(QMenu&)>& fill, const char* role = "");
 /// A white panel around the widget.
 [[nodiscard]] QFrame* newCard(QWidget* content, int margin = 3);
 void setRole(QWidget* widget, const char* role);
 
 /// Adds an entry with a tick to a menu of choices.
-QAction* addChoice(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose);
+QAction* addChoice(QMenu& menu, const QString& text, bool chosen,
+                   const std::function<void()>& choose);
 
-/// Plain text made safe for a tooltip or rich text; and for a button or a menu, where & means something.
+/// Plain text made safe for a tooltip or rich text; and for a button or a menu, where & means
+/// something.
 [[nodiscard]] QString asHtml(const QString& text);
 [[nodiscard]] QString asMenuText(const QString& text);
 void setPlainToolTip(QWidget* widget, const QString& text);
@@ -31,7 +35,8 @@ void setPlainToolTip(QWidget* widget, const QString& text);
 void showMessage(QWidget* parent, const QString& text);
 
 /// A null widget is a stretch.
-template <typename Layout> Layout* newLayout(std::initializer_list<QWidget*> widgets, int spacing, QMargins margins = {})
+template <typename Layout>
+Layout* newLayout(std::initializer_list<QWidget*> widgets, int spacing, QMargins margins = {})
 {
     auto* layout = new Layout;
     layout->setSpacing(spacing);
@@ -45,7 +50,9 @@ template <typename Layout> Layout* newLayout(std::initializer_list<QWidget*> wid
     return layout;
 }
 
-[[nodiscard]] QWidget* newRow(std::initializer_list<QWidget*> widgets, int spacing = 4, QMargins margins = {});
-[[nodiscard]] QWidget* newColumn(std::initializer_list<QWidget*> widgets, int spacing = 4, QMargins margins = {});
+[[nodiscard]] QWidget* newRow(std::initializer_list<QWidget*> widgets, int spacing = 4,
+                              QMargins margins = {});
+[[nodiscard]] QWidget* newColumn(std::initializer_list<QWidget*> widgets, int spacing = 4,
+                                 QMargins margins = {});
 
 } // namespace ui

@@ -23,7 +23,8 @@ void Switch::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(track, 10, 10);
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_theme.color(Tone::Panel));
-    painter.drawEllipse(QPointF(isChecked() ? track.right() - 10 : track.left() + 10, track.center().y()), 7, 7);
+    painter.drawEllipse(
+        QPointF(isChecked() ? track.right() - 10 : track.left() + 10, track.center().y()), 7, 7);
 }
 
 } // namespace ui

@@ -17,7 +17,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void nextCheckState() override { }
+    void nextCheckState() override {}
 
 private:
     const Theme& m_theme;

@@ -14,8 +14,10 @@ TextView::TextView(const Theme& theme, int tallest) : m_theme(theme), m_tallest(
 {
     setOpenLinks(false);
     setFocusPolicy(Qt::TabFocus);
-    document()->setDefaultStyleSheet(fill("a { color: %1; text-decoration: none; } code { font-family: '%2'; font-size: 12px; } p { margin: 0 0 5px 0; }",
-                                          theme.color(Tone::Accent).name(), theme.font(Font::Mono).families().join("', '")));
+    document()->setDefaultStyleSheet(
+        fill("a { color: %1; text-decoration: none; } code { font-family: '%2'; font-size: 12px; } "
+             "p { margin: 0 0 5px 0; }",
+             theme.color(Tone::Accent).name(), theme.font(Font::Mono).families().join("', '")));
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& address) {
         const size_t index = address.path().toUInt();
         if (address.scheme() != "do" || index >= m_links.size())
@@ -26,10 +28,14 @@ TextView::TextView(const Theme& theme, int tallest) : m_theme(theme), m_tallest(
     if (tallest == 0)
         return;
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, [this](QSizeF size) {
-        setVerticalScrollBarPolicy(size.height() > m_tallest ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-        updateGeometry();
-    }, Qt::QueuedConnection);
+    connect(
+        document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+        [this](QSizeF size) {
+            setVerticalScrollBarPolicy(size.height() > m_tallest ? Qt::ScrollBarAlwaysOn
+                                                                 : Qt::ScrollBarAlwaysOff);
+            updateGeometry();
+        },
+        Qt::QueuedConnection);
 }
 
 QString TextView::link(const QString& text, std::function<void()> follow)
@@ -40,7 +46,8 @@ QString TextView::link(const QString& text, std::function<void()> follow)
 
 QString TextView::inked(const QString& text, Ink ink, bool strong) const
 {
-    return fill("<span style=\"color: %1; font-weight: %2\">%3</span>", m_theme.color(ink).name(), strong ? 600 : 400, asHtml(text));
+    return fill("<span style=\"color: %1; font-weight: %2\">%3</span>", m_theme.color(ink).name(),
+                strong ? 600 : 400, asHtml(text));
 }
 
 QString TextView::mono(const QString& text)
@@ -57,7 +64,8 @@ void TextView::showHtml(const QString& html)
 
 QSize TextView::sizeHint() const
 {
-    return m_tallest == 0 ? QTextBrowser::sizeHint() : QSize(100, std::min(m_tallest, qCeil(document()->size().height())));
+    return m_tallest == 0 ? QTextBrowser::sizeHint()
+                          : QSize(100, std::min(m_tallest, qCeil(document()->size().height())));
 }
 
 QSize TextView::minimumSizeHint() const
@@ -72,7 +80,8 @@ QVariant TextView::loadResource(int /*type*/, const QUrl& /*name*/)
 
 void TextView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Left
+        || event->key() == Qt::Key_Right)
         event->ignore(); // They are the transport's.
     else
         QTextBrowser::keyPressEvent(event);

@@ -21,7 +21,9 @@ MainWindow::MainWindow(Desk& desk) : m_desk(desk)
 {
     setAcceptDrops(true);
     connect(&desk, &Desk::opened, this, &MainWindow::showTitle);
-    connect(&desk, &Desk::problem, this, [this](const QString& message) { showMessage(this, message); }, Qt::QueuedConnection);
+    connect(
+        &desk, &Desk::problem, this, [this](const QString& message) { showMessage(this, message); },
+        Qt::QueuedConnection);
     rebuild();
 }
 
@@ -38,7 +40,8 @@ void MainWindow::rebuild()
     if (engine::languages().contains(language))
         engine::useLanguage(language);
     delete takeCentralWidget();
-    m_theme = std::make_unique<Theme>(preferences.value(themePreference) == "dark" ? "dark" : "light");
+    m_theme
+        = std::make_unique<Theme>(preferences.value(themePreference) == "dark" ? "dark" : "light");
     m_theme->applyToApplication();
     m_workspace = new Workspace(m_desk, *m_theme, [this](QMenu& menu) { fillMenu(menu); });
     setCentralWidget(m_workspace);
@@ -55,7 +58,8 @@ void MainWindow::showTitle()
     setWindowTitle(oneLine(m_desk.title()).replace("[*]", "[*][*]") + " – ShuffleScope");
 }
 
-QAction* MainWindow::addCommand(const QString& name, const QString& text, const QKeySequence& keys, const std::function<void()>& act)
+QAction* MainWindow::addCommand(const QString& name, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& act)
 {
     auto* action = new QAction(text, m_workspace);
     action->setObjectName(name);
@@ -68,21 +72,29 @@ QAction* MainWindow::addCommand(const QString& name, const QString& text, const 
 void MainWindow::addCommands()
 {
     addCommand("showCourse", tr("All lessons"), {"Ctrl+K"}, [this] { m_workspace->showCourse(); });
-    addCommand("open", tr("Open a job or a work file…"), QKeySequence::Open, [this] { chooseFileToOpen(); });
+    addCommand("open", tr("Open a job or a work file…"), QKeySequence::Open,
+               [this] { chooseFileToOpen(); });
     addCommand("openLesson", tr("Open a lesson's folder…"), {}, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a lesson's folder")); !folder.isEmpty())
+        if (const QString folder
+            = QFileDialog::getExistingDirectory(this, tr("Choose a lesson's folder"));
+            !folder.isEmpty())
             m_desk.open(folder);
     });
     addCommand("openInput", tr("Use other input files…"), {"Ctrl+I"}, [this] {
         m_workspace->showInputTab();
         m_workspace->inputTab().chooseFiles(InputTab::Use::ReplaceInput);
     });
-    addCommand("save", tr("Save as a work file…"), QKeySequence::Save, [this] { chooseFileToSave(); });
-    addCommand("saveOutputFolder", tr("Save the output folder…"), {}, [this] { m_workspace->outputTab().chooseFolderToSave(); });
-    addCommand("foldLesson", tr("Show or fold the lesson"), Qt::Key_F9,
-               [this] { m_workspace->setFolded(Workspace::LessonSide, !m_workspace->isFolded(Workspace::LessonSide)); });
-    addCommand("foldCode", tr("Show or fold the code"), Qt::Key_F10,
-               [this] { m_workspace->setFolded(Workspace::CodeSide, !m_workspace->isFolded(Workspace::CodeSide)); });
+    addCommand("save", tr("Save as a work file…"), QKeySequence::Save,
+               [this] { chooseFileToSave(); });
+    addCommand("saveOutputFolder", tr("Save the output folder…"), {},
+               [this] { m_workspace->outputTab().chooseFolderToSave(); });
+    addCommand("foldLesson", tr("Show or fold the lesson"), Qt::Key_F9, [this] {
+        m_workspace->setFolded(Workspace::LessonSide,
+                               !m_workspace->isFolded(Workspace::LessonSide));
+    });
+    addCommand("foldCode", tr("Show or fold the code"), Qt::Key_F10, [this] {
+        m_workspace->setFolded(Workspace::CodeSide, !m_workspace->isFolded(Workspace::CodeSide));
+    });
     addCommand("quit", tr("Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
 
@@ -107,11 +119,14 @@ void MainWindow::fillJobMenus(QMenu& menu)
 {
     QMenu* fresh = menu.addMenu(tr("New job"));
     for (const JobTemplate& each : jobTemplates())
-        fresh->addAction(each.title, this, [this, each] { m_desk.openNewJob(each.title, each.job); });
+        fresh->addAction(each.title, this,
+                         [this, each] { m_desk.openNewJob(each.title, each.job); });
     QMenu* kept = menu.addMenu(tr("Your jobs"));
     for (const Drafts::Entry& entry : m_desk.keptWork()) {
-        kept->addAction(asMenuText(engine::shortened(entry.title, 40)) + u'\t' + QLocale(engine::currentLanguage()).toString(entry.saved, QLocale::ShortFormat),
-                        this, [this, entry] { m_desk.openKeptWork(entry.key); });
+        kept->addAction(
+            asMenuText(engine::shortened(entry.title, 40)) + u'\t'
+                + QLocale(engine::currentLanguage()).toString(entry.saved, QLocale::ShortFormat),
+            this, [this, entry] { m_desk.openKeptWork(entry.key); });
     }
     kept->setEnabled(!kept->isEmpty());
 }
@@ -134,13 +149,16 @@ void MainWindow::fillViewMenu(QMenu& menu)
     const bool dark = preferences.value(themePreference) == "dark";
     addChoice(menu, tr("Dark theme"), dark, change(themePreference, dark ? "light" : "dark"));
     QMenu* languages = menu.addMenu("Language · 语言");
-    addChoice(*languages, "English", engine::currentLanguage() == "en", change(languagePreference, "en"));
-    addChoice(*languages, "简体中文", engine::currentLanguage() == "zh_CN", change(languagePreference, "zh_CN"));
+    addChoice(*languages, "English", engine::currentLanguage() == "en",
+              change(languagePreference, "en"));
+    addChoice(*languages, "简体中文", engine::currentLanguage() == "zh_CN",
+              change(languagePreference, "zh_CN"));
 }
 
 void MainWindow::chooseFileToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Jobs and work files") + " (*.js *.shuffle)");
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open"), {}, tr("Jobs and work files") + " (*.js *.shuffle)");
     if (!path.isEmpty())
         m_desk.open(path);
 }
@@ -161,7 +179,8 @@ void MainWindow::chooseFileToSave()
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(event->mimeData()->hasUrls() && std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+    event->setAccepted(event->mimeData()->hasUrls()
+                       && std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile));
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
@@ -171,14 +190,16 @@ void MainWindow::dropEvent(QDropEvent* event)
         paths << url.toLocalFile();
     event->setDropAction(Qt::CopyAction); // A move would have the sender delete the user's files.
     event->accept();
-    QTimer::singleShot(0, this, [this, paths] { openPaths(paths); }); // A dialog must not hold up the drag.
+    QTimer::singleShot(0, this,
+                       [this, paths] { openPaths(paths); }); // A dialog must not hold up the drag.
 }
 
 void MainWindow::openPaths(const QStringList& paths)
 {
     QStringList inputs;
     for (const QString& path : paths) {
-        if (path.endsWith(".js", Qt::CaseInsensitive) || isWorkFile(path) || lessons::isLesson(path))
+        if (path.endsWith(".js", Qt::CaseInsensitive) || isWorkFile(path)
+            || lessons::isLesson(path))
             m_desk.open(path);
         else
             inputs << path;
@@ -192,8 +213,9 @@ void MainWindow::openPaths(const QStringList& paths)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_desk.flush()) {
-        const auto choice = QMessageBox::warning(this, "ShuffleScope", tr("Your latest changes could not be saved. Quit and lose them?"),
-                                                 QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel);
+        const auto choice = QMessageBox::warning(
+            this, "ShuffleScope", tr("Your latest changes could not be saved. Quit and lose them?"),
+            QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel);
         event->setAccepted(choice == QMessageBox::Discard);
     }
     m_desk.preferences().set("geometry", saveGeometry());

@@ -31,7 +31,8 @@ protected:
 private:
     void rebuild();
     void addCommands();
-    QAction* addCommand(const QString& name, const QString& text, const QKeySequence& keys, const std::function<void()>& act);
+    QAction* addCommand(const QString& name, const QString& text, const QKeySequence& keys,
+                        const std::function<void()>& act);
     void fillMenu(QMenu& menu);
     void fillJobMenus(QMenu& menu);
     void fillViewMenu(QMenu& menu);

@@ -47,7 +47,8 @@ QSplitter* newSplitter(Qt::Orientation orientation, std::initializer_list<QWidge
 
 } // namespace
 
-Workspace::Workspace(Desk& desk, const Theme& theme, const std::function<void(QMenu&)>& fillMainMenu)
+Workspace::Workspace(Desk& desk, const Theme& theme,
+                     const std::function<void(QMenu&)>& fillMainMenu)
     : m_desk(desk)
     , m_theme(theme)
     , m_stage(new StageView(desk.player(), theme))
@@ -69,13 +70,15 @@ Workspace::Workspace(Desk& desk, const Theme& theme, const std::function<void(QM
     m_panels->setCollapsible(1, false);
     m_panels->setStretchFactor(1, 1);
     m_body->addWidget(m_panels);
-    setLayout(newLayout<QVBoxLayout>({newTopBar(fillMainMenu), newColumn({m_body}, 0, {8, 8, 8, 8}), m_transport}, 0));
+    setLayout(newLayout<QVBoxLayout>(
+        {newTopBar(fillMainMenu), newColumn({m_body}, 0, {8, 8, 8, 8}), m_transport}, 0));
     static_cast<QBoxLayout*>(layout())->setStretch(1, 1);
     setFocusProxy(m_stage);
 
     connect(m_panels, &QSplitter::splitterMoved, this, [this] { m_userSizedPanels = true; });
     connect(m_compare, &ComparePage::closeWanted, this, &Workspace::showStage);
-    connect(&desk.player(), &Player::playingChanged, this, [this](bool playing) { playing ? showStage() : void(); });
+    connect(&desk.player(), &Player::playingChanged, this,
+            [this](bool playing) { playing ? showStage() : void(); });
     connect(&desk, &Desk::pageTurned, this, &Workspace::showStage);
     connect(&desk, &Desk::opened, this, &Workspace::showOpened);
     connect(&desk.session(), &Session::statusChanged, this, &Workspace::showStatus);
@@ -90,12 +93,15 @@ QWidget* Workspace::newTopBar(const std::function<void(QMenu&)>& fillMainMenu)
     menu->setAccessibleName(tr("Menu"));
     m_title = newButton("course", {}, "title");
     setPlainToolTip(m_title, tr("All lessons"));
-    connect(m_title, &QToolButton::clicked, this, [this] { m_body->currentIndex() == 0 ? showCourse() : showStage(); });
+    connect(m_title, &QToolButton::clicked, this,
+            [this] { m_body->currentIndex() == 0 ? showCourse() : showStage(); });
 
     auto* bar = new QFrame;
     bar->setObjectName("controlBar");
     bar->setFocusPolicy(Qt::ClickFocus);
-    bar->setLayout(newLayout<QHBoxLayout>({menu, m_title, nullptr, new JobControls(m_desk, m_theme), nullptr, newCompareButtons()}, 2, {6, 3, 10, 5}));
+    bar->setLayout(newLayout<QHBoxLayout>(
+        {menu, m_title, nullptr, new JobControls(m_desk, m_theme), nullptr, newCompareButtons()}, 2,
+        {6, 3, 10, 5}));
     bar->setMinimumWidth(1000);
     return bar;
 }
@@ -104,7 +110,8 @@ QWidget* Workspace::newEditors()
 {
     auto* job = new JobTab(m_desk, m_theme);
     auto* status = new RunStatus(m_desk, m_theme);
-    m_editors = newTabs("editors", {{tr("Job"), job}, {tr("Input"), m_inputTab}, {tr("Output"), m_outputTab}});
+    m_editors = newTabs("editors",
+                        {{tr("Job"), job}, {tr("Input"), m_inputTab}, {tr("Output"), m_outputTab}});
     m_reset = newButton("reset", {}, "quiet");
     setPlainToolTip(m_reset, tr("Back to the original code and input"));
     m_editors->setCornerWidget(m_reset);
@@ -120,8 +127,11 @@ QWidget* Workspace::newInspectors()
 {
     Player& player = m_desk.player();
     auto* record = new RecordTab(player, m_theme);
-    QTabWidget* tabs = newTabs("inspectors", {{tr("Plots"), new PlotsTab(player, m_theme)}, {tr("Counters"), new CountersTab(player)},
-                                              {tr("Record"), record}, {tr("Log"), new LogTab(m_desk.session(), player, m_theme)}});
+    QTabWidget* tabs = newTabs("inspectors",
+                               {{tr("Plots"), new PlotsTab(player, m_theme)},
+                                {tr("Counters"), new CountersTab(player)},
+                                {tr("Record"), record},
+                                {tr("Log"), new LogTab(m_desk.session(), player, m_theme)}});
     connect(&player, &Player::journeyChanged, tabs, [tabs, record, &player] {
         if (player.view().journey)
             tabs->setCurrentWidget(record);
@@ -131,7 +141,8 @@ QWidget* Workspace::newInspectors()
 
 QWidget* Workspace::newCompareButtons()
 {
-    const auto add = [this](const QString& name, const QString& text, const QString& help, void (ComparePage::*compare)()) {
+    const auto add = [this](const QString& name, const QString& text, const QString& help,
+                            void (ComparePage::*compare)()) {
         QToolButton* button = newButton(name, text);
         button->setAccessibleName(help);
         setPlainToolTip(button, help);
@@ -143,19 +154,26 @@ QWidget* Workspace::newCompareButtons()
         });
         return button;
     };
-    m_compareButtons = newRow({add("comparePinned", tr("Pin"), tr("Pin this run, and compare what follows with it"), &ComparePage::compareWithPinned),
-                               add("compareReducers", "1·2·3·6", tr("Compare 1, 2, 3 and 6 reducers"), &ComparePage::compareReducers),
-                               add("compareCombiner", tr("Combiner"), tr("Compare the combiner off and on"), &ComparePage::compareCombiner)}, 2);
+    m_compareButtons = newRow(
+        {add("comparePinned", tr("Pin"), tr("Pin this run, and compare what follows with it"),
+             &ComparePage::compareWithPinned),
+         add("compareReducers", "1·2·3·6", tr("Compare 1, 2, 3 and 6 reducers"),
+             &ComparePage::compareReducers),
+         add("compareCombiner", tr("Combiner"), tr("Compare the combiner off and on"),
+             &ComparePage::compareCombiner)},
+        2);
     connect(&m_desk.player(), &Player::traceChanged, this, &Workspace::allowComparing);
     connect(&m_desk.player(), &Player::horizonChanged, this, &Workspace::allowComparing);
     allowComparing();
-    return newColumn({newLabel(tr("Compare"), "small"), m_compareButtons}, 1);
+    return newColumn({newLabel(tr("Compare"), "small"), m_compareButtons}, 1, {12, 0, 0, 0});
 }
 
 void Workspace::allowComparing()
 {
-    m_compareButtons->setEnabled(m_desk.session().shown() != nullptr && !m_desk.player().hasHorizon());
-    m_compareButtons->findChild<QToolButton*>("compareCombiner")->setEnabled(m_compare->canCompareCombiner());
+    m_compareButtons->setEnabled(m_desk.session().shown() != nullptr
+                                 && !m_desk.player().hasHorizon());
+    m_compareButtons->findChild<QToolButton*>("compareCombiner")
+        ->setEnabled(m_compare->canCompareCombiner());
 }
 
 void Workspace::showInputTab()
@@ -169,7 +187,7 @@ void Workspace::showCourse()
     if (m_body->count() == 1) {
         auto* course = new CoursePage(m_desk, m_theme);
         connect(course, &CoursePage::closeWanted, this, &Workspace::showStage);
-        m_body->addWidget(newCard(course))  ;
+        m_body->addWidget(newCard(course));
         m_body->widget(1)->setFocusProxy(course);
     }
     m_desk.player().setPlaying(false);
@@ -189,7 +207,8 @@ void Workspace::showStage()
 void Workspace::showOpened()
 {
     m_panels->widget(LessonSide)->setVisible(m_desk.lesson() != nullptr);
-    m_editors->setCurrentIndex(m_desk.session().job().inputs.empty() && !m_desk.title().isEmpty() ? 1 : 0);
+    m_editors->setCurrentIndex(
+        m_desk.session().job().inputs.empty() && !m_desk.title().isEmpty() ? 1 : 0);
     showStage();
     sizePanels();
     m_stage->setFocus();
@@ -202,11 +221,14 @@ void Workspace::showStatus()
     m_reset->setEnabled(m_desk.canUndoReset() || m_desk.differsFromOriginal());
     const bool isSlow = session.isRunning() && session.progress().first > 0;
     if (session.shown() == nullptr)
-        m_stage->setNotice(session.isBusy() ? (isSlow ? tr("Running the job…") : QString()) : tr("The job could not start. The reason is under the code."));
+        m_stage->setNotice(session.isBusy()
+                               ? (isSlow ? tr("Running the job…") : QString())
+                               : tr("The job could not start. The reason is under the code."));
     else if (session.showsOtherRun())
         m_stage->setNotice(tr("The run of the check that failed"));
     else if (!session.isBusy() || isSlow)
-        m_stage->setNotice(session.isCurrent() ? QString() : tr("Out of date: this is the last run that worked"));
+        m_stage->setNotice(
+            session.isCurrent() ? QString() : tr("Out of date: this is the last run that worked"));
 }
 
 bool Workspace::isFolded(Side side) const
@@ -227,13 +249,17 @@ void Workspace::setFolded(Side side, bool folded)
 
 int Workspace::usualWidth(Side side) const
 {
-    return side == LessonSide ? std::clamp(width() / 5, 210, 380) : std::clamp(width() * 28 / 100, 270, 520);
+    return side == LessonSide ? std::clamp(width() * 19 / 100, 210, 380)
+                              : std::clamp(width() * 297 / 1000, 270, 520);
 }
 
 void Workspace::sizePanels()
 {
-    const int titleRoom = std::max(60, width() - 1050);
-    m_title->setText(asMenuText(m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, titleRoom)) + " ▾");
+    const int titleRoom = std::max(60, width() - 1075);
+    m_title->setText(
+        asMenuText(
+            m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, titleRoom))
+        + " ▾");
     if (m_userSizedPanels)
         return;
     const int left = m_desk.lesson() ? usualWidth(LessonSide) : 0;

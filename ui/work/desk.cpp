@@ -78,7 +78,10 @@ QString Desk::lessonKey() const
 {
     if (m_lesson->isBuiltIn())
         return m_lesson->id;
-    return "folder-" + QCryptographicHash::hash(m_lesson->folder.toUtf8(), QCryptographicHash::Sha1).toHex().left(12);
+    return "folder-"
+        + QCryptographicHash::hash(m_lesson->folder.toUtf8(), QCryptographicHash::Sha1)
+              .toHex()
+              .left(12);
 }
 
 bool Desk::open(const QString& lessonOrFile)
@@ -86,14 +89,18 @@ bool Desk::open(const QString& lessonOrFile)
     const QFileInfo file(lessonOrFile);
     Result<void> result;
     if (!file.isFile() || lessons::isLesson(lessonOrFile)) {
-        result = lessons::loadLesson(lessonOrFile).map([this](const lessons::LessonPtr& lesson) { openLesson(lesson); });
+        result = lessons::loadLesson(lessonOrFile).map([this](const lessons::LessonPtr& lesson) {
+            openLesson(lesson);
+        });
     } else {
         // A script has no input of its own, so it starts with the one that is open.
         const auto withPresentInput = [&](const QString& code) {
-            return Work{.title = file.fileName(), .job = {code, m_session.job().inputs, m_session.job().cacheFiles}};
+            return Work{.title = file.fileName(),
+                        .job = {code, m_session.job().inputs, m_session.job().cacheFiles}};
         };
-        const Result<Work> work = isWorkFile(lessonOrFile) ? readWork(lessonOrFile, Paths::Refused)
-                                                           : readTextFile(lessonOrFile).map(withPresentInput);
+        const Result<Work> work = isWorkFile(lessonOrFile)
+            ? readWork(lessonOrFile, Paths::Refused)
+            : readTextFile(lessonOrFile).map(withPresentInput);
         result = work.map([&](Work fresh) {
             flush();
             m_lesson.reset();
@@ -110,7 +117,8 @@ bool Desk::open(const QString& lessonOrFile)
 void Desk::resume()
 {
     const QString last = m_preferences.value("open").toString();
-    const bool resumed = last.startsWith(ownJobPrefix) || last.contains(u'+') ? openKeptWork(last) : false;
+    const bool resumed
+        = last.startsWith(ownJobPrefix) || last.contains(u'+') ? openKeptWork(last) : false;
     if (!resumed && !(lessons::isLesson(last) && open(last)))
         open(lessons::courseOrder().front());
 }
@@ -126,7 +134,9 @@ void Desk::openNewJob(const QString& title, const Job& job)
 std::vector<Drafts::Entry> Desk::keptWork() const
 {
     std::vector<Drafts::Entry> entries = m_drafts.list();
-    std::erase_if(entries, [](const Drafts::Entry& entry) { return !entry.key.startsWith(ownJobPrefix) && !entry.key.contains(u'+'); });
+    std::erase_if(entries, [](const Drafts::Entry& entry) {
+        return !entry.key.startsWith(ownJobPrefix) && !entry.key.contains(u'+');
+    });
     return entries;
 }
 
@@ -189,18 +199,21 @@ void Desk::turnTo(int page)
     const bool isOpen = !m_draftKey.isEmpty();
     if (isOpen)
         flush();
-    m_page = std::clamp(page, 0, static_cast<int>(m_lesson->pages.size()) - (m_lesson->checks.empty() ? 1 : 0));
+    m_page = std::clamp(
+        page, 0, static_cast<int>(m_lesson->pages.size()) - (m_lesson->checks.empty() ? 1 : 0));
     m_preferences.set("page/" + lessonKey(), m_page);
     m_player.setHorizon({});
     // An exercise that starts from other code or input is kept apart from the lesson's own job.
     const bool apart = isAtExercise() && !sameContent(m_lesson->exercise, m_lesson->job);
     const QString key = lessonKey() + (apart ? ".change" : "");
     if (key != m_draftKey)
-        openDraft(key, {.lesson = m_lesson->isBuiltIn() ? m_lesson->id : m_lesson->folder, .job = lessonJob()});
+        openDraft(key,
+                  {.lesson = m_lesson->isBuiltIn() ? m_lesson->id : m_lesson->folder,
+                   .job = lessonJob()});
     m_original.job = lessonJob();
     m_session.setDefaults(m_original.job.defaults);
-    if (isAtExercise())
-        m_player.goTo(*Bookmark::parse("end"));
+    if (isAtExercise()) // The nearest to that is the end of the last job.
+        m_player.goTo(*Bookmark::parse(fill("job %1 end", limits::chainedJobs)));
     else
         m_player.goTo(m_lesson->pages[m_page].moment, m_lesson->pages[m_page].phase);
     emit pageTurned();

@@ -42,7 +42,10 @@ public:
     [[nodiscard]] QString title() const;
     /// An index into the lesson's pages; one past them is the exercise.
     [[nodiscard]] int page() const { return m_page; }
-    [[nodiscard]] bool isAtExercise() const { return m_lesson && m_page == std::ssize(m_lesson->pages); }
+    [[nodiscard]] bool isAtExercise() const
+    {
+        return m_lesson && m_page == std::ssize(m_lesson->pages);
+    }
     void turnTo(int page);
 
     [[nodiscard]] bool differsFromOriginal() const;
@@ -50,7 +53,8 @@ public:
     void reset();
     [[nodiscard]] bool canUndoReset() const { return m_beforeReset.has_value(); }
 
-    /// Saves now what would be saved after a pause. False if there are edits that could not be saved.
+    /// Saves now what would be saved after a pause. False if there are edits that could not be
+    /// saved.
     bool flush();
 
 signals:

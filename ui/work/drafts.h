@@ -8,8 +8,9 @@
 
 namespace ui {
 
-/// Work that is saved as the user goes, in one folder, a file for each lesson or job. A window locks
-/// the draft that it has open; a second window on the same lesson gets a numbered one beside it.
+/// Work that is saved as the user goes, in one folder, a file for each lesson or job. A window
+/// locks the draft that it has open; a second window on the same lesson gets a numbered one beside
+/// it.
 class Drafts {
 public:
     struct Opened {
@@ -23,7 +24,7 @@ public:
         QDateTime saved;
     };
 
-    explicit Drafts(const QString& folder) : m_folder(folder) { }
+    explicit Drafts(const QString& folder) : m_folder(folder) {}
 
     /// Lets go of the open draft, and takes the one for this key.
     [[nodiscard]] Opened open(const QString& key);

@@ -28,9 +28,12 @@ QByteArray headOf(const QString& path)
 bool needsEncoding(const QByteArray& head, bool isWhole)
 {
     // The last character of a head may be cut in two.
-    QStringDecoder decoder(QStringConverter::Utf8, isWhole ? QStringConverter::Flag::Stateless : QStringConverter::Flag::Default);
+    QStringDecoder decoder(QStringConverter::Utf8,
+                           isWhole ? QStringConverter::Flag::Stateless
+                                   : QStringConverter::Flag::Default);
     const QString text = decoder.decode(head);
-    return !QStringConverter::encodingForData(head) && (decoder.hasError() || text.contains(QChar::Null));
+    return !QStringConverter::encodingForData(head)
+        && (decoder.hasError() || text.contains(QChar::Null));
 }
 
 } // namespace
@@ -50,7 +53,9 @@ Result<ImportedFiles> importFiles(const QStringList& paths, const EncodingQuesti
         ImportedFiles imported;
         QString encoding;
         for (const InputFile& file : files) {
-            const QByteArray head = copied || &file < files.data() + mostCopiedFiles ? headOf(file.path) : QByteArray();
+            const QByteArray head = copied || &file < files.data() + mostCopiedFiles
+                ? headOf(file.path)
+                : QByteArray();
             const bool isSequence = bytesOf(head).starts_with(sequence_file::magic);
             const bool isOther = !isSequence && needsEncoding(head, head.size() == file.size);
             if (isOther && encoding.isEmpty()) {
@@ -59,10 +64,12 @@ Result<ImportedFiles> importFiles(const QStringList& paths, const EncodingQuesti
                     return {};
             }
             if (!copied || isSequence) {
-                imported.sources.push_back({.name = file.name, .path = QFileInfo(file.path).absoluteFilePath()});
+                imported.sources.push_back(
+                    {.name = file.name, .path = QFileInfo(file.path).absoluteFilePath()});
                 continue;
             }
-            const InputFile text = asUtf8(file, isOther ? encoding : QString(), scratch.filePath("copy"));
+            const InputFile text
+                = asUtf8(file, isOther ? encoding : QString(), scratch.filePath("copy"));
             QFile source(text.path);
             openFile(source, QIODevice::ReadOnly);
             imported.sources.push_back({.name = file.name, .content = source.readAll()});
@@ -77,7 +84,8 @@ Result<void> copyOutputFolder(const QString& from, const QString& to)
     return OutputClaim::create(to).and_then([&](const std::unique_ptr<OutputClaim>& claim) {
         return attempt([&] {
             QStringList names;
-            for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
+            for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+                 files.hasNext();)
                 names << QDir(from).relativeFilePath(files.next());
             names.move(names.indexOf("_SUCCESS"), names.size() - 1);
             for (const QString& name : names) {

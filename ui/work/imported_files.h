@@ -5,7 +5,8 @@
 namespace ui {
 
 /// Asks which encoding a file is in, given its name and its first bytes. Nothing cancels.
-using EncodingQuestion = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
+using EncodingQuestion
+    = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
 
 struct ImportedFiles {
     std::vector<engine::Source> sources;
@@ -15,7 +16,8 @@ struct ImportedFiles {
 
 /// Small files become copies in UTF-8, which can be edited; large ones are read where they are.
 /// There are no sources if the user cancels. The files themselves are only read.
-[[nodiscard]] engine::Result<ImportedFiles> importFiles(const QStringList& paths, const EncodingQuestion& ask);
+[[nodiscard]] engine::Result<ImportedFiles> importFiles(const QStringList& paths,
+                                                        const EncodingQuestion& ask);
 
 /// Copies a run's output folder to a path that does not exist yet, whole or not at all.
 [[nodiscard]] engine::Result<void> copyOutputFolder(const QString& from, const QString& to);

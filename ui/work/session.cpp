@@ -6,7 +6,8 @@ namespace ui {
 
 using namespace engine;
 
-Session::Session(const QString& program, QObject* parent) : QObject(parent), m_client(program), m_sideClient(program)
+Session::Session(const QString& program, QObject* parent)
+    : QObject(parent), m_client(program), m_sideClient(program)
 {
     constexpr int typingPauseMs = 300;
     m_client.warmUp();

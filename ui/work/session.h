@@ -42,7 +42,10 @@ public:
     [[nodiscard]] const std::vector<engine::Finding>& findings() const { return m_findings; }
     [[nodiscard]] bool isDiagnosing() const { return m_sideClient.isRunning(); }
     /// The share of the running job that is done, and the milliseconds that it has taken.
-    [[nodiscard]] std::pair<double, qint64> progress() const { return {m_done, m_started.elapsed()}; }
+    [[nodiscard]] std::pair<double, qint64> progress() const
+    {
+        return {m_done, m_started.elapsed()};
+    }
 
 signals:
     void opened();

@@ -7,7 +7,9 @@ namespace ui {
 
 std::vector<JobTemplate> jobTemplates()
 {
-    const auto read = [](const QString& name) { return engine::readTextFile(":/templates/" + name).value_or(QString()); };
+    const auto read = [](const QString& name) {
+        return engine::readTextFile(":/templates/" + name).value_or(QString());
+    };
     const auto make = [&](const QString& title, const QString& code, const QString& input) {
         return JobTemplate{title, {read(code), {{.name = input, .content = read(input).toUtf8()}}}};
     };

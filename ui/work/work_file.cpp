@@ -23,7 +23,9 @@ QJsonObject storedContent(const QString& name, const QByteArray& content, bool i
 {
     // JSON text would lose a byte order mark, and with it every offset.
     const bool asText = !isFile && content.isValidUtf8() && !content.startsWith("\xEF\xBB\xBF");
-    QJsonObject stored{{"name", name}, {asText ? "text" : "base64", QString::fromUtf8(asText ? content : content.toBase64())}};
+    QJsonObject stored{
+        {"name", name},
+        {asText ? "text" : "base64", QString::fromUtf8(asText ? content : content.toBase64())}};
     if (isFile)
         stored["asSaved"] = true;
     return stored;
@@ -42,7 +44,8 @@ QJsonArray storedSources(const std::vector<Source>& sources, Paths paths, qint64
         } else {
             for (const InputFile& input : listInputs({source.path}, true, {})) {
                 if (budget -= input.size; budget < 0)
-                    fail(fill(Tr::tr("A work file holds at most %1 of input."), sizeText(mostEmbeddedBytes)));
+                    fail(fill(Tr::tr("A work file holds at most %1 of input."),
+                              sizeText(mostEmbeddedBytes)));
                 QFile file(input.path);
                 openFile(file, QIODevice::ReadOnly);
                 stored << storedContent(input.name, file.readAll(), true);
@@ -57,7 +60,8 @@ std::optional<std::vector<Source>> readSources(const QJsonValue& stored, Paths p
     std::vector<Source> sources;
     for (const QJsonValue entry : stored.toArray()) {
         Source source{.name = entry["name"].toString(), .asSaved = entry["asSaved"].toBool()};
-        const auto bytes = QByteArray::fromBase64Encoding(entry["base64"].toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        const auto bytes = QByteArray::fromBase64Encoding(entry["base64"].toString().toLatin1(),
+                                                          QByteArray::AbortOnBase64DecodingErrors);
         if (entry["text"].isString())
             source.content = entry["text"].toString().toUtf8();
         else if (entry["base64"].isString() && bytes)
@@ -85,15 +89,23 @@ Result<Work> readWork(const QString& path, Paths paths)
     return attempt([&] {
         QFile file(path);
         openFile(file, QIODevice::ReadOnly);
-        const QJsonObject stored = QJsonDocument::fromJson(file.read(4 * mostEmbeddedBytes)).object();
+        const QJsonObject stored
+            = QJsonDocument::fromJson(file.read(4 * mostEmbeddedBytes)).object();
         if (stored["format"] == workFormat && stored["version"].toInt() > workVersion)
-            fail(fill(Tr::tr("%1 was saved by a newer version of ShuffleScope. It has been left as it is."), path));
+            fail(fill(
+                Tr::tr(
+                    "%1 was saved by a newer version of ShuffleScope. It has been left as it is."),
+                path));
         const auto inputs = readSources(stored["inputs"], paths);
         const auto cacheFiles = readSources(stored["cacheFiles"], paths);
-        if (stored["format"] != workFormat || stored["version"] != workVersion || !stored["code"].isString()
-            || !stored["settings"].isObject() || !inputs || !cacheFiles)
-            fail(fill(Tr::tr("%1 is damaged, or is not a work file. It has been left as it is."), path));
-        Work work{stored["title"].toString(), stored["lesson"].toString(), {stored["code"].toString(), *inputs, *cacheFiles},
+        if (stored["format"] != workFormat || stored["version"] != workVersion
+            || !stored["code"].isString() || !stored["settings"].isObject() || !inputs
+            || !cacheFiles)
+            fail(fill(Tr::tr("%1 is damaged, or is not a work file. It has been left as it is."),
+                      path));
+        Work work{stored["title"].toString(),
+                  stored["lesson"].toString(),
+                  {stored["code"].toString(), *inputs, *cacheFiles},
                   stored["position"].toString()};
         const QJsonObject settings = stored["settings"].toObject();
         for (const QString& name : settings.keys())
@@ -123,7 +135,8 @@ Result<void> writeWork(const QString& path, const Work& work, Paths paths)
                                  {"settings", settings},
                                  {"position", work.position}};
         QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(stored).toJson()) < 0 || !file.commit())
+        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(stored).toJson()) < 0
+            || !file.commit())
             failToWrite(file);
     });
 }

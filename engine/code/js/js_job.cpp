@@ -18,7 +18,10 @@ public:
     {
     }
 
-    QJsonObject describe() { return QJsonDocument::fromJson(textOf(js(), call("describe")).toUtf8()).object(); }
+    QJsonObject describe()
+    {
+        return QJsonDocument::fromJson(textOf(js(), call("describe")).toUtf8()).object();
+    }
 
 private:
     void log(const QString& text) override { m_log(text); }
@@ -33,7 +36,8 @@ WritableType readBean(const QJsonObject& bean)
                       .hasOrder = bean["hasOrder"].toBool(),
                       .hasHash = bean["hasHash"].toBool()};
     for (const QJsonValue field : bean["fields"].toArray())
-        type.fields.push_back({field["name"].toString(), static_cast<FieldKind>(field["kind"].toInt())});
+        type.fields.push_back(
+            {field["name"].toString(), static_cast<FieldKind>(field["kind"].toInt())});
     return type;
 }
 
@@ -47,18 +51,22 @@ CodeFunction locateFunction(const QJsonValue& function, const QString& source)
     return {function["name"].toString(), first, first + static_cast<int>(text.count(u'\n'))};
 }
 
-JobSpec readSpec(const QJsonValue& job, const std::vector<WritableType>& beans, const QString& source)
+JobSpec readSpec(const QJsonValue& job, const std::vector<WritableType>& beans,
+                 const QString& source)
 {
     JobSpec spec;
     spec.beans = beans;
     spec.inputFormat = static_cast<InputFormat>(job["inputFormat"].toInt());
     spec.outputFormat = static_cast<OutputFormat>(job["outputFormat"].toInt());
     for (const QJsonValue entry : job["properties"].toArray())
-        spec.properties = overlay(std::move(spec.properties), {{entry[0].toString(), entry[1].toString()}});
+        spec.properties
+            = overlay(std::move(spec.properties), {{entry[0].toString(), entry[1].toString()}});
 
     const auto typeNamed = [&](const QJsonValue& name) {
         const auto bean = std::ranges::find(beans, name.toString(), &WritableType::name);
-        return bean != beans.end() ? *bean : WritableType::builtIn(name.toString()).value_or(PairType{}.value);
+        return bean != beans.end()
+            ? *bean
+            : WritableType::builtIn(name.toString()).value_or(PairType{}.value);
     };
     const std::map<Role, PairType*> outputs{{Role::Mapper, &spec.mapOutput},
                                             {Role::Combiner, &spec.combineOutput},

@@ -4,6 +4,7 @@
 #include "engine/support/limits.h"
 #include "engine/support/text.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 
 #include <condition_variable>
@@ -31,35 +32,26 @@ QByteArray readApiSource()
     return source + "return entryPoints; })";
 }
 
-void requestInterrupts(const std::stop_token& stop, JSContext* context)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any never;
-    while (!never.wait_for(lock, stop, std::chrono::milliseconds(25), [&] { return stop.stop_requested(); }))
-        JS_RequestInterruptCallback(context);
-}
-
 } // namespace
 
 JsRealm::JsRealm(const Pulse& pulse, int timeoutMs)
     : m_global(js()), m_api(js()), m_pulse(pulse), m_timeoutMs(timeoutMs)
 {
-    static const JSClass globalClass{"global", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps,
-                                     nullptr, nullptr, nullptr};
-    m_global = JS_NewGlobalObject(js(), &globalClass, nullptr, JS::FireOnNewGlobalHook, JS::RealmOptions());
+    static const JSClass globalClass{
+        "global", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr};
+    m_global = JS_NewGlobalObject(js(), &globalClass, nullptr, JS::FireOnNewGlobalHook,
+                                  JS::RealmOptions());
     if (m_global.get() == nullptr)
         throw std::bad_alloc();
     m_outerRealm = JS::EnterRealm(js(), m_global);
     JS_SetContextPrivate(js(), this);
-    m_sinceBeat.start();
     if (timeoutMs > 0)
-        m_ticker = std::jthread(requestInterrupts, js());
+        m_watchdog = std::jthread([this](const std::stop_token& stop) { watchPulse(stop); });
 }
 
 JsRealm::~JsRealm()
 {
-    m_ticker = {};
+    m_watchdog = {};
     JS_SetContextPrivate(js(), nullptr);
     JS::LeaveRealm(js(), m_outerRealm);
 }
@@ -83,7 +75,8 @@ void JsRealm::load(const QString& source, std::span<const JSFunctionSpec> native
     evaluate(source.toUtf8(), jobFileName, &value);
 }
 
-void JsRealm::evaluate(const QByteArray& source, const char* fileName, JS::MutableHandleValue result)
+void JsRealm::evaluate(const QByteArray& source, const char* fileName,
+                       JS::MutableHandleValue result)
 {
     JS::CompileOptions options(js());
     options.setFileAndLine(fileName, 1);
@@ -172,14 +165,30 @@ int JsRealm::currentLine()
     return 0;
 }
 
+/// Interrupts only once time is up: a regular expression gives up if it is interrupted a few times.
+void JsRealm::watchPulse(const std::stop_token& stop)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any sleep;
+    quint64 beats = m_pulse.beats();
+    QDeadlineTimer deadline(m_timeoutMs);
+    while (!sleep.wait_for(lock, stop, std::chrono::milliseconds(25),
+                           [&] { return stop.stop_requested(); })) {
+        if (const quint64 now = m_pulse.beats(); std::exchange(beats, now) != now) {
+            deadline.setRemainingTime(m_timeoutMs);
+        } else if (deadline.hasExpired()) {
+            m_stalledAt = beats;
+            JS_RequestInterruptCallback(js());
+        }
+    }
+}
+
 bool JsRealm::mayGoOn(JSContext* context)
 {
+    // If the pulse has moved since, the time went on the engine's own work.
     auto* realm = static_cast<JsRealm*>(JS_GetContextPrivate(context));
-    if (realm == nullptr || realm->m_timeoutMs == 0)
-        return true;
-    if (const quint64 beats = realm->m_pulse.beats(); std::exchange(realm->m_beatsSeen, beats) != beats)
-        realm->m_sinceBeat.restart();
-    if (!realm->m_sinceBeat.hasExpired(realm->m_timeoutMs))
+    if (realm == nullptr || realm->m_stalledAt != realm->m_pulse.beats())
         return true;
     realm->stopWith(std::make_exception_ptr(FailureError(
         {.message = fill("Timed out after %1 secs", QString::number(realm->m_timeoutMs / 1000.0)),
@@ -200,7 +209,8 @@ void JsRealm::logNative(const JS::CallArgs& args)
     if (m_logLines < limits::logLines)
         log(shortened(textOf(js(), args.get(0)), limits::logLineLength));
     else if (m_logLines == limits::logLines)
-        log(fill(Tr::tr("(Lines after the first %1 of this task are left out.)"), limits::logLines));
+        log(fill(Tr::tr("(Lines after the first %1 of this task are left out.)"),
+                 limits::logLines));
     m_logLines = std::min(m_logLines, limits::logLines) + 1;
     args.rval().setUndefined();
 }

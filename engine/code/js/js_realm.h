@@ -5,8 +5,6 @@
 #include "engine/code/pulse.h"
 #include "engine/support/failure.h"
 
-#include <QElapsedTimer>
-
 #include <span>
 #include <thread>
 
@@ -24,7 +22,8 @@ public:
     /// Runs the script. The API's own code finds `natives` on its `host` object.
     void load(const QString& source, std::span<const JSFunctionSpec> natives);
     /// Calls one of the functions among the API's entry points.
-    JS::Value call(const char* name, const JS::HandleValueArray& arguments = JS::HandleValueArray::empty());
+    JS::Value call(const char* name,
+                   const JS::HandleValueArray& arguments = JS::HandleValueArray::empty());
     JS::Value call(JS::HandleValue function, const JS::HandleValueArray& arguments);
     [[nodiscard]] int currentLine();
 
@@ -52,6 +51,7 @@ protected:
 
 private:
     void evaluate(const QByteArray& source, const char* fileName, JS::MutableHandleValue result);
+    void watchPulse(const std::stop_token& stop);
     void check(bool succeeded);
     void stopWith(std::exception_ptr reason);
     [[nodiscard]] Failure takeScriptError();
@@ -71,9 +71,8 @@ private:
 
     const Pulse& m_pulse;
     int m_timeoutMs;
-    quint64 m_beatsSeen = 0;
-    QElapsedTimer m_sinceBeat;
-    std::jthread m_ticker;
+    std::atomic<quint64> m_stalledAt = std::numeric_limits<quint64>::max();
+    std::jthread m_watchdog;
 };
 
 } // namespace engine

@@ -32,9 +32,9 @@ JsTask::JsTask(const QString& source, TaskContext& context)
 {
 #define NATIVE(name) JS_FN(#name, (native<JsTask, &JsTask::name>), 0, 0)
     static const std::vector<JSFunctionSpec> natives{
-        NATIVE(nextRecord), NATIVE(nextGroup),   NATIVE(nextValue),   NATIVE(reread),
-        NATIVE(take),       NATIVE(put),         NATIVE(write),       NATIVE(inputSplit),
-        NATIVE(count),      NATIVE(counterSlot), NATIVE(cacheFile),   NATIVE(createFile),
+        NATIVE(nextRecord), NATIVE(nextGroup),   NATIVE(nextValue),    NATIVE(reread),
+        NATIVE(take),       NATIVE(put),         NATIVE(write),        NATIVE(inputSplit),
+        NATIVE(count),      NATIVE(counterSlot), NATIVE(cacheFile),    NATIVE(createFile),
         NATIVE(writeFile),  NATIVE(pairWritten), NATIVE(iteratedTwice)};
 #undef NATIVE
     load(source, natives);
@@ -48,7 +48,9 @@ JsTask::JsTask(const QString& source, TaskContext& context)
 QString JsTask::setupJson() const
 {
     const JobContext& job = m_context.job;
-    const auto names = [](const PairType& types) { return QJsonArray{types.key.name, types.value.name}; };
+    const auto names = [](const PairType& types) {
+        return QJsonArray{types.key.name, types.value.name};
+    };
     QJsonObject properties;
     for (const auto& [name, value] : job.spec.properties)
         properties[name] = value;
@@ -108,7 +110,8 @@ template <typename T> T& JsTask::need(T* Stage::*part) const
 {
     if (m_stage == nullptr || m_stage->*part == nullptr) {
         fail(Tr::tr("The context or the values were used outside the function that received them"),
-             Tr::tr("Only a mapper has an input split, and a comparator can neither read nor write."));
+             Tr::tr(
+                 "Only a mapper has an input split, and a comparator can neither read nor write."));
     }
     return *(m_stage->*part);
 }
@@ -142,7 +145,8 @@ void JsTask::reread(const JS::CallArgs& args)
 
 void JsTask::take(const JS::CallArgs& args)
 {
-    args.rval().set(takeValue(js(), static_cast<FieldKind>(args[0].toInt32()), m_unread.at(args[1].toInt32())));
+    args.rval().set(
+        takeValue(js(), static_cast<FieldKind>(args[0].toInt32()), m_unread.at(args[1].toInt32())));
 }
 
 void JsTask::put(const JS::CallArgs& args)
@@ -177,7 +181,8 @@ void JsTask::inputSplit(const JS::CallArgs& args)
 {
     const MapInput& input = need(&Stage::records);
     // The script passes the range that it last saw, and asks for every record of a join.
-    const int range = static_cast<int>(&input.range() - m_context.job.splits[m_context.id.task].ranges.data());
+    const int range
+        = static_cast<int>(&input.range() - m_context.job.splits[m_context.id.task].ranges.data());
     if (args[0].isInt32() && args[0].toInt32() == range) {
         args.rval().setUndefined();
         return;

@@ -8,7 +8,8 @@
 namespace engine {
 namespace {
 
-/// The library has to be started once before any thread uses it, and stopped before the process ends.
+/// The library has to be started once before any thread uses it, and stopped before the process
+/// ends.
 struct JsLibrary {
     JsLibrary()
     {

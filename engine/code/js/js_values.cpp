@@ -17,16 +17,19 @@ template <typename T> T* allocated(T* pointer)
     return pointer;
 }
 
-/// The string's own bytes if it is ASCII with no NUL, as most are. Valid until JavaScript runs again.
+/// The string's own bytes if it is ASCII with no NUL, as most are. Valid until JavaScript runs
+/// again.
 std::optional<Bytes> asciiOf(JSContext* context, JSString* string)
 {
     JSLinearString* linear = allocated(JS::StringToLinearString(context, string));
     if (!JS::LinearStringHasLatin1Chars(linear))
         return std::nullopt;
     const JS::AutoCheckCannotGC noCollection;
-    const Bytes bytes(reinterpret_cast<const char*>(JS::GetLatin1LinearStringChars(noCollection, linear)),
-                      JS::GetLinearStringLength(linear));
-    const bool plain = std::ranges::all_of(bytes, [](char byte) { return static_cast<qint8>(byte) > 0; });
+    const Bytes bytes(
+        reinterpret_cast<const char*>(JS::GetLatin1LinearStringChars(noCollection, linear)),
+        JS::GetLinearStringLength(linear));
+    const bool plain
+        = std::ranges::all_of(bytes, [](char byte) { return static_cast<qint8>(byte) > 0; });
     return plain ? std::optional(bytes) : std::nullopt;
 }
 
@@ -86,7 +89,9 @@ JS::Value stringValue(JSContext* context, FieldKind kind, Bytes bytes)
 JS::Value longValue(qint64 number)
 {
     if (number > largestExactInteger || number < -largestExactInteger)
-        fail(fill(QCoreApplication::translate("engine", "The long %1 is beyond 2^53, so JavaScript cannot hold it exactly"), number));
+        fail(fill(QCoreApplication::translate(
+                      "engine", "The long %1 is beyond 2^53, so JavaScript cannot hold it exactly"),
+                  number));
     return JS::NumberValue(static_cast<double>(number));
 }
 
@@ -97,7 +102,8 @@ bool appendField(JSContext* context, std::string& out, FieldKind kind, JS::Handl
     const double number = value.isNumber() ? value.toNumber() : std::nan("");
     switch (kind) {
     case FieldKind::Text:
-    case FieldKind::Utf: return value.isString() && appendString(context, out, kind, value.toString());
+    case FieldKind::Utf:
+        return value.isString() && appendString(context, out, kind, value.toString());
     case FieldKind::Int: return appendWhole<qint32>(out, number, INT32_MIN, INT32_MAX);
     case FieldKind::Long: // 2^53 itself is refused, since 2^53 + 1 is rounded to it.
         return appendWhole<qint64>(out, number, 1 - largestExactInteger, largestExactInteger - 1);
@@ -113,7 +119,8 @@ JS::Value takeValue(JSContext* context, FieldKind kind, Bytes& in)
 {
     switch (kind) {
     case FieldKind::Text: return stringValue(context, kind, takeText(in));
-    case FieldKind::Utf: return stringValue(context, kind, takeBytes(in, takeBigEndian<quint16>(in)));
+    case FieldKind::Utf:
+        return stringValue(context, kind, takeBytes(in, takeBigEndian<quint16>(in)));
     case FieldKind::Int: return JS::Int32Value(takeBigEndian<qint32>(in));
     case FieldKind::Long: return longValue(takeBigEndian<qint64>(in));
     case FieldKind::Float: return JS::CanonicalizedDoubleValue(takeBigEndian<float>(in));

@@ -6,7 +6,8 @@
 namespace engine {
 
 /// Serializes the value. Returns false, having coerced nothing, if the kind cannot hold it exactly.
-[[nodiscard]] bool appendField(JSContext* context, std::string& out, FieldKind kind, JS::HandleValue value);
+[[nodiscard]] bool appendField(JSContext* context, std::string& out, FieldKind kind,
+                               JS::HandleValue value);
 
 /// Removes one field from the front and gives its value.
 [[nodiscard]] JS::Value takeValue(JSContext* context, FieldKind kind, Bytes& in);

@@ -44,6 +44,11 @@ public class Twins {
         job.setGroupingComparatorClass(SameOrder.class);
         job.setReducerClass(TopTwo.class);
       }
+      case "phone-prefix" -> {
+        map(job, Flows.class, Text.class, Flow.class);
+        job.setGroupingComparatorClass(SamePrefix.class);
+        job.setReducerClass(FlowByPrefix.class);
+      }
       case "surnames" -> {
         map(job, Pay.class, Text.class, IntWritable.class);
         job.setGroupingComparatorClass(SameSurname.class);
@@ -83,9 +88,15 @@ public class Twins {
 
   abstract static class LineMapper extends Mapper<LongWritable, Text, Writable, Writable> { }
 
+  // The twins that are timed reuse their objects and avoid streams, as a tuned Hadoop job does.
   public static class Words extends LineMapper {
+    final Text word = new Text();
+    final IntWritable one = new IntWritable(1);
     @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
-      for (String word : words(line)) context.write(new Text(word), new IntWritable(1));
+      for (StringTokenizer words = new StringTokenizer(line.toString(), " "); words.hasMoreTokens();) {
+        word.set(words.nextToken());
+        context.write(word, one);
+      }
     }
   }
 
@@ -154,25 +165,60 @@ public class Twins {
   }
 
   public static class Employee implements Writable {
-    static final Set<Integer> TEXTS = Set.of(1, 2, 4);
-    String[] fields = new String[8];
+    int empno, mgr, sal, comm, deptno;
+    String ename, job, hiredate;
     @Override public void write(DataOutput out) throws IOException {
-      for (int i = 0; i < fields.length; i++) {
-        if (TEXTS.contains(i)) out.writeUTF(fields[i]);
-        else out.writeInt(Integer.parseInt(fields[i]));
-      }
+      out.writeInt(empno); out.writeUTF(ename); out.writeUTF(job); out.writeInt(mgr);
+      out.writeUTF(hiredate); out.writeInt(sal); out.writeInt(comm); out.writeInt(deptno);
     }
     @Override public void readFields(DataInput in) throws IOException {
-      for (int i = 0; i < fields.length; i++) fields[i] = TEXTS.contains(i) ? in.readUTF() : "" + in.readInt();
+      empno = in.readInt(); ename = in.readUTF(); job = in.readUTF(); mgr = in.readInt();
+      hiredate = in.readUTF(); sal = in.readInt(); comm = in.readInt(); deptno = in.readInt();
     }
-    @Override public String toString() { return "[" + String.join("\t", fields[0], fields[1], fields[5], fields[7]) + "]"; }
+    @Override public String toString() { return "[" + empno + "\t" + ename + "\t" + sal + "\t" + deptno + "]"; }
   }
 
   public static class Employees extends LineMapper {
+    final LongWritable key = new LongWritable();
+    final Employee e = new Employee();
+    static int whole(String text) { return text.isEmpty() ? 0 : Integer.parseInt(text); }
     @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
-      Employee employee = new Employee();
-      employee.fields = line.toString().split(",");
-      context.write(new LongWritable(Long.parseLong(employee.fields[7])), employee);
+      String[] f = line.toString().split(",");
+      e.empno = whole(f[0]); e.ename = f[1]; e.job = f[2]; e.mgr = whole(f[3]);
+      e.hiredate = f[4]; e.sal = whole(f[5]); e.comm = whole(f[6]); e.deptno = whole(f[7]);
+      key.set(e.deptno);
+      context.write(key, e);
+    }
+  }
+
+  public static class Flow implements Writable {
+    long up, down, total;
+    @Override public void write(DataOutput out) throws IOException { out.writeLong(up); out.writeLong(down); out.writeLong(total); }
+    @Override public void readFields(DataInput in) throws IOException { up = in.readLong(); down = in.readLong(); total = in.readLong(); }
+  }
+
+  public static class Flows extends LineMapper {
+    final Text phone = new Text();
+    final Flow flow = new Flow();
+    @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      String[] f = line.toString().split("\t");
+      phone.set(f[0]);
+      flow.up = Long.parseLong(f[1]); flow.down = Long.parseLong(f[2]); flow.total = Long.parseLong(f[3]);
+      context.write(phone, flow);
+    }
+  }
+
+  public static class SamePrefix extends WritableComparator {
+    public SamePrefix() { super(Text.class, true); }
+    static int prefix(Object phone) { return Integer.parseInt(phone.toString().substring(0, 3)); }
+    @Override public int compare(WritableComparable a, WritableComparable b) { return prefix(a) - prefix(b); }
+  }
+
+  public static class FlowByPrefix extends Reducer<Text, Flow, Text, LongWritable> {
+    @Override protected void reduce(Text phone, Iterable<Flow> flows, Context context) throws IOException, InterruptedException {
+      long total = 0;
+      for (Flow flow : flows) total += flow.total;
+      context.write(new Text(phone.toString().substring(0, 3)), new LongWritable(total));
     }
   }
 
@@ -191,9 +237,9 @@ public class Twins {
   }
 
   public static class Orders extends LineMapper {
+    final Order order = new Order();
     @Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
       String[] fields = line.toString().split("\t");
-      Order order = new Order();
       order.id = Integer.parseInt(fields[0]);
       order.price = Double.parseDouble(fields[2]);
       context.write(order, NullWritable.get());

@@ -1,0 +1,273 @@
+#include "tests/support/window_rig.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace {
+
+/// The program, run with no display in a folder of its own, with a temporary folder to match.
+class Call {
+public:
+    Call()
+    {
+        QDir().mkdir(path("tmp"));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("TMPDIR", path("tmp"));
+        environment.insert("XDG_RUNTIME_DIR", m_folder.path());
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        write("job.js", testJob("word-count").toUtf8());
+        write("in.txt", "b a b\n");
+    }
+
+    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+    void write(const QString& name, const QByteArray& content) const
+    {
+        writeFile(path(name), content);
+    }
+    void start(const QString& arguments)
+    {
+        process.start(programPath(), QProcess::splitCommand(arguments));
+    }
+    int finish()
+    {
+        process.waitForFinished(120'000);
+        out = process.readAllStandardOutput();
+        err = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+    int run(const QString& arguments)
+    {
+        start(arguments);
+        return finish();
+    }
+    [[nodiscard]] bool leftNothing() const
+    {
+        return !QFile::exists(path("out")) && QDir(path("tmp")).isEmpty();
+    }
+    [[nodiscard]] int workerId() const
+    {
+        return readFile(QString("/proc/%1/task/%1/children").arg(process.processId()))
+            .trimmed()
+            .toInt();
+    }
+
+    QProcess process;
+    QString out;
+    QString err;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+private slots:
+    void runsAndReports()
+    {
+        Call call;
+        call.write("我的 数据/甲 乙.txt", "a\n");
+        QCOMPARE(
+            call.run(
+                R"(run job.js in.txt "我的 数据" "new/结 果" -Dmapreduce.job.reduces=2 --report r.json)"),
+            0);
+        QCOMPARE(readFolder(call.path("new/结 果")),
+                 (Files{{"_SUCCESS", ""}, {"part-r-00000", "a\t2\n"}, {"part-r-00001", "b\t2\n"}}));
+        QVERIFY_CONTAINS(call.out, "\t\tMap output records=4\n");
+        QCOMPARE(QJsonDocument::fromJson(readFile(call.path("r.json")))["maps"][1]["file"],
+                 "甲 乙.txt");
+        QVERIFY(call.leftNothing());
+    }
+
+    void exitsWithTheRightStatus_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("help") << "--help" << 0 << "run JOB INPUT... OUTPUT";
+        QTest::newRow("version") << "--version" << 0 << "ShuffleScope 0.";
+        QTest::newRow("run help") << "run --help" << 0 << "--report";
+        QTest::newRow("unknown command") << "rnu" << 2 << "rnu is not a command";
+        QTest::newRow("no display") << "word-count" << 2 << "no display";
+        QTest::newRow("too few") << "run job.js out" << 2 << "needs a job";
+        QTest::newRow("unknown option") << "run job.js in.txt out --fast" << 2 << "fast";
+        QTest::newRow("no job") << "run none.js in.txt out" << 2 << "none.js";
+        QTest::newRow("bad -D") << "run job.js in.txt out -D reducers" << 2 << "name=value";
+        QTest::newRow("bad setting") << "run job.js in.txt out/a/b -D mapreduce.job.reduces=x" << 2
+                                     << "mapreduce.job.reduces";
+        QTest::newRow("no input") << "run job.js none out" << 1
+                                  << "Input path does not exist: none";
+        QTest::newRow("report over the input")
+            << "run job.js in.txt out --report in.txt" << 2 << "overwrite";
+        QTest::newRow("lessons") << "lessons" << 0 << "\nsplits\t";
+        QTest::newRow("lessons in Chinese") << "lessons --lang zh_CN" << 0 << "缓冲区";
+        QTest::newRow("unknown language") << "lessons --lang fr" << 2 << "zh_CN";
+        QTest::newRow("unknown lesson") << "check none job.js" << 2 << "no lesson called none";
+        QTest::newRow("unknown phase") << "render word-count out.png --at shuffle" << 2 << "--at";
+        QTest::newRow("step past the end") << "render word-count out.png --at 9999" << 2 << "--at";
+        QTest::newRow("unknown picture") << "render word-count out.gif" << 2 << ".png";
+        QTest::newRow("generate over a file") << "generate \"words 1k\" in.txt" << 2 << "new file";
+    }
+
+    void exitsWithTheRightStatus()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(int, status);
+        QFETCH(QString, text);
+        Call call;
+        QCOMPARE(call.run(arguments), status);
+        QVERIFY_CONTAINS(status == 0 ? call.out : call.err, text);
+        QVERIFY(call.leftNothing());
+        QCOMPARE(readFile(call.path("in.txt")), "b a b\n");
+    }
+
+    void leavesAnExistingOutputUntouched()
+    {
+        Call call;
+        call.write("out/mine", "precious");
+        QCOMPARE(call.run("run job.js in.txt out --report r.json"), 1);
+        QVERIFY_CONTAINS(readFile(call.path("r.json")), "Output directory out already exists");
+        QCOMPARE(readFolder(call.path("out")), (Files{{"mine", "precious"}}));
+    }
+
+    void stopsRunaways_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("message");
+        const auto mapping = [](const char* body) {
+            return QString("job.setMapper((o, l, c) => { %1 }, Text, IntWritable);").arg(body);
+        };
+        const QString count = testJob("word-count");
+        QTest::newRow("driver loops") << "for (;;);"
+                                      << "Timed out";
+        QTest::newRow("mapper loops")
+            << mapping("for (;;) try { for (;;); } catch (e) {}") << "Timed out";
+        QTest::newRow("endless write") << mapping("for (;;) c.write(l, 1);") << "Timed out";
+        QTest::newRow("endless write that spills and combines")
+            << count + mapping("for (;;) c.write(l, 1);")
+                + "job.setCombiner(sum, Text, IntWritable); job.set('mapreduce.task.io.sort.mb', "
+                  "1);"
+            << "Timed out";
+        QTest::newRow("endless output")
+            << count + "job.setReducer((k, v, c) => { for (;;) c.write(k, k); }, Text, Text);"
+            << "Timed out";
+        QTest::newRow("endless log") << mapping("for (;;) console.log(l);") << "Timed out";
+        QTest::newRow("comparator loops") << count + "job.setSortComparator(() => { for (;;); });"
+                                          << "Timed out";
+        QTest::newRow("regular expression")
+            << mapping("/(a+)+b/.test('a'.repeat(80));") << "Timed out";
+        QTest::newRow("allocation") << "job.set('mapreduce.task.io.sort.mb', 1);"
+                + mapping("const all = []; for (;;) all.push(new Float64Array(1e7));")
+                                    << "memory";
+    }
+
+    void stopsRunaways()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, message);
+        Call call;
+        call.write("job.js", code.toUtf8());
+        QCOMPARE(call.run("run job.js in.txt out -D mapreduce.task.timeout="
+                          + QString(message == "memory" ? "20000" : "300")),
+                 1);
+        QVERIFY_CONTAINS(call.err, message);
+        QVERIFY(call.leftNothing());
+    }
+
+    void slowButSteadyJobIsNoRunaway()
+    {
+        Call call;
+        call.write("in.txt", QByteArray("x\n").repeated(150));
+        call.write("job.js",
+                   "job.setMapper(() => { for (const end = Date.now() + 10; Date.now() < end;); }, "
+                   "Text, Text);");
+        QCOMPARE(call.run("run job.js in.txt out -D mapreduce.task.timeout=700"), 0);
+    }
+
+    void cleansUpAfterSignals_data()
+    {
+        QTest::addColumn<bool>("toWorker");
+        QTest::addColumn<int>("number");
+        QTest::addColumn<int>("status");
+        QTest::newRow("Ctrl-C") << false << SIGINT << 1;
+        QTest::newRow("terminated") << false << SIGTERM << 1;
+        QTest::newRow("killed") << false << SIGKILL << -1;
+        QTest::newRow("worker crashes") << true << SIGKILL << 1;
+    }
+
+    void cleansUpAfterSignals()
+    {
+        QFETCH(bool, toWorker);
+        QFETCH(int, number);
+        Call call;
+        call.write("job.js",
+                   "job.setReducer((k, v, c) => { c.write('a', 'b'); if (c.getNumReduceTasks()) "
+                   "for (;;); }, Text, Text);");
+        call.start("run job.js in.txt out -D mapreduce.task.timeout=0");
+        QTRY_VERIFY_WITH_TIMEOUT(!readFolder(call.path("out")).isEmpty(), 30'000);
+        const int worker = call.workerId();
+        QVERIFY(worker > 1);
+        kill(toWorker ? worker : static_cast<int>(call.process.processId()), number);
+        QTEST(call.finish(), "status");
+        QTRY_VERIFY(call.leftNothing());
+        QTRY_VERIFY(QFile::symLinkTarget(QString("/proc/%1/exe").arg(worker)).isEmpty());
+    }
+
+    void cleansUpAfterAFullDisk()
+    {
+        Call call;
+        call.write("job.js", "");
+        call.write("in.txt", QByteArray("a line of text\n").repeated(20'000));
+        call.process.setChildProcessModifier([] {
+            const rlimit smallFiles{100'000, 100'000};
+            setrlimit(RLIMIT_FSIZE, &smallFiles);
+        });
+        QCOMPARE(call.run("run job.js in.txt out"), 1);
+        QVERIFY_CONTAINS(call.err, "Cannot write");
+        QVERIFY(call.leftNothing());
+    }
+
+    void marksAWholeClass()
+    {
+        Call call;
+        call.write("good.js", readFile(":/course/word-count/solution.js"));
+        call.write("=1+1.js", "throw '=HYPERLINK(\"x\")';");
+        call.write("loops.js",
+                   "job.set('mapreduce.task.timeout', 0); job.setMapper(() => { for (;;); }, Text, "
+                   "Text);");
+        QCOMPARE(
+            call.run("check word-count loops.js =1+1.js missing.js job.js good.js --csv marks.csv"),
+            1);
+        QCOMPARE(call.out.count("FAIL\t"), 4);
+        QVERIFY(call.out.endsWith("PASS\tgood.js\n"));
+        QVERIFY_CONTAINS(readFile(call.path("marks.csv")), "\r\n\"'=1+1.js\",\"FAIL\",\"Check 1");
+        QCOMPARE(call.run("check word-count good.js"), 0);
+    }
+
+    void rendersEveryPhaseDifferently()
+    {
+        Call call;
+        QSet<QByteArray> pictures;
+        for (const QString& phase : engine::phaseNames()) {
+            QCOMPARE(call.run("render combiner p.png --size 1280x720 --at " + phase), 0);
+            QCOMPARE(QImage(call.path("p.png")).size(), QSize(1280, 720));
+            pictures << readFile(call.path("p.png"));
+        }
+        QCOMPARE(pictures.size(), engine::phaseNames().size());
+        QCOMPARE(call.run("render departments p.svg --at buffer --lang zh_CN"), 0);
+        QVERIFY_CONTAINS(readFile(call.path("p.svg")), "环形缓冲区");
+        QCOMPARE(call.run("render departments p.pdf --at 3"), 0);
+        QVERIFY(readFile(call.path("p.pdf")).startsWith("%PDF"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "tst_command_line.moc"

@@ -1,0 +1,194 @@
+#include "engine/run/generated_input.h"
+#include "engine/support/text.h"
+#include "tests/bench/bench.h"
+#include "tests/support/jobs.h"
+
+#include <QCryptographicHash>
+#include <QProcess>
+
+namespace {
+
+using engine::fill;
+
+struct Cost {
+    double seconds = 0;
+    double megabytes = 0;
+};
+
+/// Runs a whole process under GNU time, which gives the peak memory of the largest one in its tree.
+Cost measure(const QString& program, const QStringList& arguments, int expectedStatus = 0)
+{
+    QTemporaryFile peak;
+    peak.open();
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    const double milliseconds = millisecondsFor([&] {
+        process.start("/usr/bin/time",
+                      QStringList{"-q", "-f", "%M", "-o", peak.fileName(), program} + arguments);
+        process.waitForFinished(-1);
+    });
+    if (process.exitCode() != expectedStatus)
+        qFatal("%s failed: %s", qPrintable(arguments.join(u' ')),
+               process.readAllStandardError().constData());
+    return {milliseconds / 1000, readFile(peak.fileName()).trimmed().toDouble() / 1024};
+}
+
+QStringList defines(const QString& settings)
+{
+    QStringList arguments;
+    for (const QString& setting : settings.split(u' ', Qt::SkipEmptyParts))
+        arguments << "-D" + setting;
+    return arguments;
+}
+
+/// The order of equal keys from different maps is not fixed, so lines are summed in any order.
+QByteArray fingerprint(const QString& folder)
+{
+    QByteArray print;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList({"part-*"}, QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        file.open(QIODevice::ReadOnly);
+        size_t sum = 0;
+        while (!file.atEnd())
+            sum += qHash(file.readLine(), 1);
+        print += fill("%1 %2 %3\n", entry.fileName(), entry.size(), sum).toUtf8();
+    }
+    return print;
+}
+
+QString decimal(double value, int places)
+{
+    return QString::number(value, 'f', places);
+}
+
+class Workshop {
+public:
+    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    [[nodiscard]] QString input(const QString& recipe) const
+    {
+        QFile::remove(path("input"));
+        engine::generateInput(recipe, path("input"));
+        return path("input");
+    }
+
+    [[nodiscard]] Cost run(const QString& code, const QString& input, const QString& settings) const
+    {
+        QDir(path("ours")).removeRecursively();
+        return measure(
+            programPath(),
+            QStringList{"run", writeFile(path("job.js"), code.toUtf8()), input, path("ours")}
+                + defines(settings));
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+void printCost(const QString& what, const Cost& cost)
+{
+    printRow({what, decimal(cost.seconds, 2), decimal(cost.megabytes, 0)});
+}
+
+} // namespace
+
+void benchAgainstHadoop(const QString& classPath, int rounds)
+{
+    printHeader({"128 MB, 2 maps, 2 reducers", "Hadoop, s", "ShuffleScope, s", "Faster by",
+                 "Hadoop, MB", "ShuffleScope, MB", "Outputs"});
+    const QString settings
+        = "mapreduce.job.reduces=2 mapreduce.input.fileinputformat.split.maxsize=67108864";
+    const Workshop shop;
+    for (const auto& [title, job, recipe] :
+         {std::tuple("Word count with combiner", "word-count-combined", "words 128m"),
+          std::tuple("Employee beans, custom partitioner", "departments", "employees 128m"),
+          std::tuple("Phone traffic, grouping comparator", "phone-prefix", "phones 128m"),
+          std::tuple("Secondary sort on a bean key", "orders", "orders 128m skew 0")}) {
+        const QString input = shop.input(recipe);
+        std::array<Timings, 4> samples;
+        for (int round = 0; round < rounds; ++round) {
+            QDir(shop.path("theirs")).removeRecursively();
+            const Cost theirs
+                = measure("java",
+                          QStringList{"-cp", classPath, "Timed"}
+                              + defines(settings + " hadoop.tmp.dir=" + shop.path("tmp"))
+                              + QStringList{job, input, shop.path("theirs")});
+            const Cost ours = shop.run(testJob(job), input, settings);
+            for (size_t index = 0; const double value :
+                                   {theirs.seconds, ours.seconds, theirs.megabytes, ours.megabytes})
+                samples.at(index++).push_back(value);
+        }
+        const auto median = [&](size_t index) { return percentile(samples.at(index), 0.5); };
+        printRow({title, decimal(median(0), 1), decimal(median(1), 1),
+                  decimal(median(0) / median(1), 1) + u'×', decimal(median(2), 0),
+                  decimal(median(3), 0),
+                  fingerprint(shop.path("ours")) == fingerprint(shop.path("theirs")) ? "agree"
+                                                                                     : "DIFFER"});
+    }
+}
+
+void benchScaling()
+{
+    printHeader({"Growth, with 64 MB splits and 2 reducers", "Seconds", "Peak MB"});
+    const QString settings = "mapreduce.job.reduces=2 dfs.blocksize=64m";
+    const Workshop shop;
+    for (const char* size : {"128m", "1300m"}) {
+        printCost(
+            fill("Word count with combiner, %1", size),
+            shop.run(testJob("word-count-combined"), shop.input(fill("words %1", size)), settings));
+        printCost(
+            fill("Employee beans, %1", size),
+            shop.run(testJob("departments"), shop.input(fill("employees %1", size)), settings));
+    }
+    printCost("One key with 10,000,000 values",
+              shop.run(testJob("word-count"),
+                       writeFile(shop.path("one"), QByteArray("a a a a a\n").repeated(2'000'000)),
+                       settings));
+}
+
+void benchCommands()
+{
+    printHeader({"On the command line", "Seconds", "Peak MB"});
+    const Workshop shop;
+    const QString count = testJob("word-count");
+    printCost("`run`, 14 rows",
+              shop.run(testJob("departments"),
+                       writeFile(shop.path("emp"), conformanceInput("emp/emp.csv")), {}));
+    for (int file = 0; file < 1000; ++file)
+        writeFile(shop.path(fill("small/%1.txt", file)), conformanceInput("words/words.txt"));
+    printCost("`run`, 1,000 small files", shop.run(count, shop.path("small"), {}));
+    printCost(
+        "`run`, the same with `CombineTextInputFormat`",
+        shop.run(count + "job.setInputFormat(CombineTextInputFormat);", shop.path("small"), {}));
+
+    const QString input = shop.input("phones 32m seed 5");
+    const QString pairs
+        = "job.setMapper((key, value, context) => context.write(String(key), value), Text, Text);";
+    printCost("`run`, 32 MB, 200 reducers", shop.run(pairs, input, "mapreduce.job.reduces=200"));
+    for (const char* format : {"TextInputFormat", "KeyValueTextInputFormat", "NLineInputFormat"}) {
+        printCost(fill("`run`, 32 MB, `%1`", format),
+                  shop.run(pairs + fill("job.setInputFormat(%1);", format), input,
+                           "mapreduce.input.lineinputformat.linespermap=100000"));
+    }
+    printCost("`run`, 32 MB, a record writer",
+              shop.run(pairs
+                           + "job.setOutputFormat(task => { const file = task.create('all'); "
+                             "return { write: (k, v) => file.write(v + '\\n') }; });",
+                       input, {}));
+    printCost("`run`, 32 MB, `SequenceFileOutputFormat`",
+              shop.run(pairs + "job.setOutputFormat(SequenceFileOutputFormat);", input, {}));
+    QDir().rename(shop.path("ours"), shop.path("sequence"));
+    printCost("`run`, that file through `SequenceFileInputFormat`",
+              shop.run(testJob("sequence-input"), shop.path("sequence"), {}));
+
+    QStringList solutions;
+    for (int file = 0; file < 100; ++file)
+        solutions << writeFile(shop.path(fill("class/%1.js", file)),
+                               readFile(":/course/word-count/solution.js")
+                                   + QByteArray(file, '\n'));
+    printCost("`check`, 100 files",
+              measure(programPath(), QStringList{"check", "word-count"} + solutions));
+    for (const char* suffix : {"png", "svg", "pdf"})
+        printCost(fill("`render` to %1: start, run, draw and save", suffix),
+                  measure(programPath(), {"render", "word-count", shop.path("picture.") + suffix}));
+}

@@ -1,0 +1,160 @@
+#include "engine/support/text.h"
+#include "tests/bench/bench.h"
+#include "tests/support/window_rig.h"
+
+#include <QtWidgets>
+
+#include <ctime>
+
+namespace {
+
+using namespace engine;
+
+void report(const QString& what, const Timings& timings)
+{
+    printRow({what, QString::number(timings.size()),
+              QString::number(percentile(timings, 0.5), 'f', 1),
+              QString::number(percentile(timings, timings.size() >= 100 ? 0.99 : 1), 'f', 1)});
+}
+
+/// Until every widget that the action touched has been painted.
+double toPicture(const std::function<void()>& action)
+{
+    return millisecondsFor([&] {
+        action();
+        QCoreApplication::processEvents();
+    });
+}
+
+void waitUntil(const std::function<bool()>& done)
+{
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+double toNewRun(WindowRig& rig, const std::function<void()>& action)
+{
+    return toPicture([&] {
+        action();
+        waitUntil([&] { return !rig.session().isBusy(); });
+    });
+}
+
+void benchPlayback(WindowRig& rig, const QString& run)
+{
+    ui::Player& player = rig.player();
+    QRandomGenerator random(1);
+    Timings seeks;
+    Timings frames;
+    Timings follows;
+    for (int count = 0; count < 1000; ++count) {
+        // Half of the seeks go to the start of a stretch, so that the short phases count too.
+        const auto& stretches = player.timeline()->stretches();
+        const int step = count % 2 == 0
+            ? random.bounded(player.timeline()->stepCount())
+            : stretches[random.bounded(static_cast<int>(stretches.size()))].first;
+        seeks.push_back(toPicture([&] { player.seekStep(step); }));
+        frames.push_back(toPicture([&] { player.stepBy(1); }));
+        frames.push_back(toPicture([&] { emit player.frame(); }));
+    }
+    for (int count = 0; count < 30; ++count) {
+        const RecordRef record{
+            0, random.bounded(static_cast<int>(player.timeline()->trace().task(0).records.size()))};
+        follows.push_back(toPicture([&] { player.follow(record); }));
+    }
+    player.follow({});
+    rig.clickTab("inspectors", 0);
+    report("Frame, " + run, frames);
+    report("Seek, " + run, seeks);
+    report("Follow a record, " + run, follows);
+}
+
+void benchReruns(WindowRig& rig, const QString& run, int rounds)
+{
+    Timings reruns;
+    for (int count = 0; count < rounds; ++count) {
+        reruns.push_back(toNewRun(rig, [&] {
+            rig.session().editCode(rig.session().job().code + u'\n', ui::Session::Rerun::Now);
+        }));
+        rig.settle();
+    }
+    report("Edit to picture, " + run, reruns);
+}
+
+void benchLessons(WindowRig& rig)
+{
+    Timings switches;
+    Timings reruns;
+    Timings comparisons;
+    for (const QString& id :
+         lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
+        switches.push_back(toNewRun(rig, [&] { rig.desk().open(id); }));
+        for (int count = 0; count < 5; ++count) {
+            rig.settle();
+            reruns.push_back(toNewRun(rig, [&] {
+                rig.session().editCode(rig.session().job().code + u'\n', ui::Session::Rerun::Now);
+            }));
+        }
+        rig.settle();
+        comparisons.push_back(toPicture([&] {
+            rig.find<QAbstractButton>("compareReducers")->click();
+            waitUntil([&] { return !rig.text("compareVerdict").startsWith("Running"); });
+        }));
+    }
+    report("Edit to picture, 20 lessons", reruns);
+    report("Switch to a lesson", switches);
+    report("Compare 1, 2, 3 and 6 reducers", comparisons);
+
+    rig.desk().open("average");
+    rig.settle();
+    Timings diagnoses;
+    for (int count = 0; count < 20; ++count) {
+        diagnoses.push_back(toPicture([&] {
+            rig.session().rerun();
+            waitUntil([&] { return !rig.session().isBusy() && !rig.session().isDiagnosing(); });
+        }));
+    }
+    report("Edit to the combiner's diagnosis", diagnoses);
+}
+
+void openGenerated(WindowRig& rig, const QString& job, const QString& recipe,
+                   const QString& settings)
+{
+    rig.desk().openNewJob(recipe,
+                          {.code = testJob(job),
+                           .inputs = {{.name = "in.txt", .recipe = recipe}},
+                           .defaults = parseSettings(settings)});
+    rig.settle();
+}
+
+} // namespace
+
+void benchWindow()
+{
+    printHeader(
+        {"In the window, at 1920×1080", "Times", "Median, ms", "99th percentile or worst, ms"});
+    WindowRig rig("word-count", {}, {1920, 1080});
+    benchPlayback(rig, "the first lesson");
+    benchLessons(rig);
+
+    openGenerated(rig, "word-count-combined", "words 54k",
+                  "shufflescope.sort.bytes=32k mapreduce.job.reduces=3 dfs.blocksize=20k");
+    const QString medium
+        = fill("%1 records",
+               rig.session().shown()->outcome.jobs.back().counters[Counter::MapOutputRecords]);
+    benchPlayback(rig, medium);
+    benchReruns(rig, medium, 10);
+
+    openGenerated(rig, "word-count-combined", "words 128m",
+                  "mapreduce.job.reduces=2 dfs.blocksize=64m");
+    benchPlayback(rig, "128 MB, sampled");
+    benchReruns(rig, "128 MB", 1);
+
+    QTest::qWait(1000);
+    const std::clock_t before = std::clock();
+    QEventLoop idle;
+    QTimer::singleShot(3000, &idle, &QEventLoop::quit);
+    idle.exec();
+    report("CPU used in 3 s of pause",
+           {1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC});
+}

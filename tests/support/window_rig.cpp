@@ -1,0 +1,177 @@
+#include "tests/support/window_rig.h"
+
+#include "ui/editor/text_editor.h"
+#include "ui/stage/stage_view.h"
+
+#include <QtWidgets>
+
+WindowRig::WindowRig(const QString& lessonOrFile, const QString& dataFolder, QSize size)
+    : m_desk(programPath(), dataFolder.isEmpty() ? m_firstStart.path() : dataFolder)
+    , m_window(m_desk)
+{
+    QLoggingCategory::setFilterRules("default.warning=false");
+    if (lessonOrFile.isEmpty() || !m_desk.open(lessonOrFile))
+        m_desk.resume();
+    m_window.resize(size);
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not open");
+    settle();
+}
+
+ui::StageView& WindowRig::stage() const
+{
+    return *find<ui::StageView>("stage");
+}
+
+void WindowRig::settle()
+{
+    QCoreApplication::processEvents();
+    if (!QTest::qWaitFor([this] { return !session().isBusy() && !session().isDiagnosing(); },
+                         120'000))
+        qFatal("The run did not end");
+    QCoreApplication::processEvents();
+}
+
+void WindowRig::click(const QString& name)
+{
+    QTest::mouseClick(find(name), Qt::LeftButton);
+    settle();
+}
+
+void WindowRig::clickTab(const QString& name, int index)
+{
+    QWidget* widget = find(name);
+    auto* tabs = qobject_cast<QTabWidget*>(widget);
+    QTabBar* bar = tabs == nullptr ? qobject_cast<QTabBar*>(widget) : tabs->tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    settle();
+}
+
+void WindowRig::choose(const QString& button, const QStringList& entries)
+{
+    QTest::mouseClick(find(button), Qt::LeftButton);
+    for (const QString& entry : entries) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> actions = menu == nullptr ? QList<QAction*>() : menu->actions();
+        const auto action = std::ranges::find_if(
+            actions, [&](const QAction* each) { return each->text().startsWith(entry); });
+        if (action == actions.end())
+            qFatal("There is no menu entry %s", qPrintable(entry));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        if (QMenu* inner = entry == entries.back() ? nullptr : (*action)->menu())
+            std::ignore = QTest::qWaitFor([inner] { return inner->isVisible(); });
+    }
+    settle();
+}
+
+void WindowRig::press(Qt::Key key, int times)
+{
+    if (m_window.focusWidget() == nullptr || !m_window.focusWidget()->isVisible())
+        stage().setFocus();
+    for (int count = 0; count < times; ++count)
+        QTest::keyClick(m_window.focusWidget(), key);
+    settle();
+}
+
+QWidget* WindowRig::select(const QString& editor, const QString& old)
+{
+    auto* widget = find<ui::TextEditor>(editor);
+    QTest::mouseClick(widget->viewport(), Qt::LeftButton);
+    widget->setFocus();
+    if (old.isEmpty())
+        QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+    else if (!widget->findFirst(old, false, true, false, true, true, 0, 0))
+        qFatal("The editor lacks %s", qPrintable(old));
+    return widget;
+}
+
+void WindowRig::retype(const QString& editor, const QString& old, const QString& text)
+{
+    QTest::keyClicks(select(editor, old), text);
+    find<ui::TextEditor>(editor)->cancelList();
+    settle();
+}
+
+void WindowRig::enter(const QString& editor, const QString& old, const QString& text)
+{
+    QWidget* widget = select(editor, old);
+    QTest::keyClick(widget, Qt::Key_Delete);
+    QInputMethodEvent event;
+    event.setCommitString(text);
+    QCoreApplication::sendEvent(widget, &event);
+    find<ui::TextEditor>(editor)->cancelList();
+    settle();
+}
+
+void WindowRig::clickLink(const QString& view, const QString& text)
+{
+    auto* browser = find<QTextBrowser>(view);
+    QTextCursor cursor = browser->document()->find(text, 0, QTextDocument::FindCaseSensitively);
+    if (cursor.isNull())
+        qFatal("There is no link %s in %s", qPrintable(text), qPrintable(browser->toPlainText()));
+    cursor.setPosition(cursor.selectionStart() + 1);
+    browser->setTextCursor(cursor);
+    browser->ensureCursorVisible();
+    QTest::mouseClick(browser->viewport(), Qt::LeftButton, {},
+                      browser->cursorRect(cursor).center());
+    settle();
+}
+
+void WindowRig::clickItem(const ui::Item& item)
+{
+    QTest::mouseClick(&stage(), Qt::LeftButton, {}, stage().toWidget(item.rect.center()));
+    settle();
+}
+
+void WindowRig::drop(const QStringList& paths)
+{
+    QMimeData mime;
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    mime.setUrls(urls);
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QDropEvent release({5, 5}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &release);
+    settle();
+}
+
+QString WindowRig::text(const QString& name) const
+{
+    QWidget* widget = find(name);
+    if (const auto* editor = qobject_cast<ui::TextEditor*>(widget))
+        return editor->content();
+    const auto* view = qobject_cast<QTextEdit*>(widget);
+    return view == nullptr ? widget->property("text").toString() : view->toPlainText();
+}
+
+QStringList WindowRig::stageTexts() const
+{
+    QStringList texts;
+    for (const ui::Item& item : stage().scene()) {
+        if (!item.text.isEmpty())
+            texts << item.text;
+    }
+    return texts;
+}
+
+Files WindowRig::output()
+{
+    return readFolder(session().shown()->outputFolder);
+}
+
+QString WindowRig::takeMessage()
+{
+    QMessageBox* box = nullptr;
+    if (!QTest::qWaitFor([&] {
+            return (box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) != nullptr;
+        }))
+        return {};
+    QString message = box->text();
+    QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
+    m_window.activateWindow();
+    return message;
+}

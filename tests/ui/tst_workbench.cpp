@@ -1,0 +1,273 @@
+#include "tests/support/window_rig.h"
+#include "ui/editor/code_editor.h"
+
+#include <QtWidgets>
+
+using namespace engine;
+
+namespace {
+
+/// Acts on the next modal dialog, from inside its event loop.
+void whenDialogOpens(const std::function<void(QWidget&)>& act)
+{
+    auto* poll = new QTimer(qApp);
+    poll->callOnTimeout([poll, act] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            poll->deleteLater();
+            poll->stop();
+            act(*dialog);
+        }
+    });
+    poll->start(10);
+}
+
+int markedCells(const QTableWidget* table)
+{
+    int count = 0;
+    for (int cell = 0; cell < table->rowCount() * table->columnCount(); ++cell) {
+        const QTableWidgetItem* item
+            = table->item(cell / table->columnCount(), cell % table->columnCount());
+        count += item != nullptr && item->background().style() != Qt::NoBrush ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+class TestWorkbench : public QObject {
+    Q_OBJECT
+
+private slots:
+    void editKeepsTheMomentThroughBrokenCode()
+    {
+        WindowRig rig("departments");
+        rig.press(Qt::Key_S, 2);
+        const RunPtr good = rig.session().shown();
+        rig.retype("code", "1 % numReducers", "1 % ;");
+        QCOMPARE(rig.session().shown(), good);
+        QVERIFY(!rig.session().isCurrent());
+        QVERIFY_CONTAINS(rig.text("status"), "SyntaxError");
+        const auto* editor = rig.find<ui::CodeEditor>("code");
+        QVERIFY_CONTAINS(editor->annotation(static_cast<int>(
+                             rig.text("code").section("1 % ;", 0, 0).count(u'\n'))),
+                         "SyntaxError");
+        QCOMPARE(rig.text(setting::sortFactor), "– ▾");
+
+        rig.retype("code", "1 % ;", "7;");
+        QVERIFY_CONTAINS(rig.text("status"), "Illegal partition for 10 (7)");
+        QVERIFY_CONTAINS(rig.text("status"), "On line 7 of emp.csv");
+        rig.retype("code", "return 7;", "return 0;");
+        QCOMPARE(rig.player().bookmark().text(), "map 0 spill 2");
+        QVERIFY_CONTAINS(rig.text("status"), "Up to date");
+    }
+
+    void failingJobPlaysUpToItsRecord()
+    {
+        WindowRig rig("word-count");
+        rig.retype("code", "context.write(word, 1)",
+                   "context.write(word, word === 'river' ? 0.5 : 1)");
+        rig.clickLink("status", "Show the moment");
+        QVERIFY_CONTAINS(rig.text("caption"), "fails here");
+        QVERIFY(rig.stageTexts().contains("line 2"));
+    }
+
+    void completesFindsAndUndoes()
+    {
+        WindowRig rig("word-count");
+        rig.window().move(-700, 0); // The offscreen platform's screen is narrower than the window.
+        auto* editor = rig.find<ui::CodeEditor>("code");
+        const QString original = rig.text("code");
+        editor->setFocus();
+        QTest::keyClick(editor, Qt::Key_End, Qt::ControlModifier);
+        QTest::keyClicks(editor, "job.setNum");
+        QVERIFY(editor->isListActive());
+        QTest::keyClick(editor, Qt::Key_Tab);
+        QVERIFY(rig.text("code").endsWith("job.setNumReduceTasks"));
+        while (editor->isUndoAvailable())
+            QTest::keyClick(editor, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rig.session().job().code, original);
+
+        QTRY_VERIFY(editor->hasFocus());
+        QTest::keyClick(editor, Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(rig.find("codeFind"), "setmapper");
+        QCOMPARE(editor->selectedText(), "setMapper");
+        const auto position = static_cast<long>(original.indexOf("setMapper") + 2);
+        const QPoint point(static_cast<int>(editor->SendScintilla(
+                               QsciScintilla::SCI_POINTXFROMPOSITION, 0UL, position)),
+                           static_cast<int>(editor->SendScintilla(
+                               QsciScintilla::SCI_POINTYFROMPOSITION, 0UL, position))
+                               + 4);
+        QHelpEvent hover(QEvent::ToolTip, point, editor->mapToGlobal(point));
+        QCoreApplication::sendEvent(editor->viewport(), &hover);
+        QVERIFY_CONTAINS(QToolTip::text(), "for each input record");
+    }
+
+    void logShowsBesideItsStep()
+    {
+        WindowRig rig("word-count");
+        rig.retype("code", "let total = 0;", "let total = 0; console.log('<b>', [word]);");
+        rig.clickTab("inspectors", 3);
+        rig.clickLink("log", "reduce 1");
+        QCOMPARE(rig.player().bookmark().text(), "reduce 1 value 1");
+        QCOMPARE(rig.stageTexts().filter("<b> [\"").size(), 1);
+        QVERIFY_CONTAINS(rig.text("log"), "<b> [\"");
+    }
+
+    void resetCanBeUndone()
+    {
+        WindowRig rig("word-count");
+        const Job original = rig.session().job();
+        rig.click("reducers6");
+        rig.clickTab("editors", 1);
+        rig.enter("input", "", "数据 <b> %1 数据");
+        const Job edited = rig.session().job();
+        QVERIFY_CONTAINS(rig.output().values().join(), "数据\t2");
+        rig.player().goTo(*Bookmark::parse("map 0 write 3"));
+        QVERIFY_CONTAINS(rig.text("caption"), "(%1, 1)");
+        rig.click("reset");
+        QVERIFY(rig.session().job() == original);
+        QCOMPARE(rig.text("input"), original.inputs.front().content);
+        rig.click("reset");
+        QVERIFY(rig.session().job() == edited);
+        QCOMPARE(rig.text("code"), edited.code);
+    }
+
+    void controlsAndCodeAgree()
+    {
+        WindowRig rig("word-count");
+        const auto settings
+            = [&] { return rig.session().shown()->outcome.trace.jobs.front().settings; };
+        rig.choose(setting::maxSplit, {"32 B"});
+        rig.choose(setting::bufferMegabytes, {"1 MB"});
+        rig.choose(setting::spillPercent, {"60%"});
+        rig.choose(setting::sortFactor, {"3"});
+        QCOMPARE(std::tuple(settings().splitSize(), settings().bufferBytes, settings().spillPercent,
+                            settings().sortFactor),
+                 std::tuple(32LL, 1 << 20, 0.6F, 3));
+        QVERIFY_CONTAINS(rig.text("code"), "job.set(\"mapreduce.map.sort.spill.percent\", 0.6);");
+
+        whenDialogOpens(
+            [](QWidget& dialog) { QTest::keyClicks(dialog.findChild<QSpinBox*>(), "17\r"); });
+        rig.choose(setting::reducers, {"Other"});
+        QTRY_COMPARE(rig.text(setting::reducers), "17 ▾");
+        rig.retype("code", "(17)", "(3)");
+        QCOMPARE(rig.find("reducers3")->property("role"), "primary");
+        rig.click("reducers0");
+        QVERIFY(rig.output().contains("part-m-00000"));
+
+        rig.click("reducers1");
+        rig.click("combiner");
+        QVERIFY(rig.session().shown()->outcome.jobs.back().counters[Counter::CombineInputRecords]
+                > 0);
+        rig.retype("code", "job.setCombiner", "// job.setCombiner");
+        QVERIFY(!rig.find<QAbstractButton>("combiner")->isChecked());
+    }
+
+    void switchesPartitionerAndGrouping()
+    {
+        WindowRig rig("secondary-sort");
+        const Files original = rig.output();
+        for (const char* name : {"grouping", "partitioner"}) {
+            rig.click(name);
+            QVERIFY(rig.output() != original);
+            rig.click(name);
+            QCOMPARE(rig.output(), original);
+        }
+    }
+
+    void readsDroppedFilesAndLeavesThemAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray gbk = QStringEncoder("GBK").encode(u"张三 李四 张三\r\n");
+        writeFile(folder.filePath("data/a.txt"), gbk);
+        writeFile(folder.filePath("data/b.txt"), "李四");
+        WindowRig rig("word-count");
+        QString preview;
+        whenDialogOpens([&](QWidget& dialog) {
+            preview = dialog.findChild<QPlainTextEdit*>("preview")->toPlainText();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        rig.drop({folder.filePath("data")});
+        QVERIFY_CONTAINS(preview, "张三 李四");
+        rig.click("reducers1");
+        QCOMPARE(rig.output()["part-r-00000"], "张三\t2\n李四\t2\n");
+        rig.retype("input", "李四", "x");
+        QCOMPARE(readFile(folder.filePath("data/a.txt")), gbk);
+
+        rig.drop({writeFile(folder.filePath("mine.js"), "job.setNumReduceTasks(0);")});
+        QCOMPARE(rig.desk().title(), "mine.js");
+        QCOMPARE(rig.output()["part-m-00001"], "0\t李四\n");
+    }
+
+    void startsFromEachTemplateAndSavesOutput()
+    {
+        WindowRig rig("word-count");
+        for (const char* name : {"Count", "Sum", "Map-only", "Secondary"}) {
+            rig.choose("menu", {"New job", name});
+            QVERIFY_CONTAINS(rig.text("status"), "Up to date");
+        }
+        QCOMPARE(rig.output()["part-r-00000"],
+                 "east\trice,tea\nnorth\trice,tea,salt\nsouth\trice,tea,salt\n");
+        const QTemporaryDir folder;
+        rig.clickTab("editors", 2);
+        whenDialogOpens([&](QWidget& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(folder.filePath("saved"));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        rig.click("saveOutput");
+        QCOMPARE(readFolder(folder.filePath("saved")), rig.output());
+    }
+
+    void comparesRuns()
+    {
+        WindowRig rig("grouping");
+        rig.click("comparePinned");
+        QCOMPARE(markedCells(rig.find<QTableWidget>("compareOutputs")), 0);
+        rig.click("reducers3");
+        QVERIFY_CONTAINS(rig.text("compareVerdict"), "differ");
+        QVERIFY(markedCells(rig.find<QTableWidget>("compareOutputs")) > 0);
+
+        rig.desk().open("combiner");
+        rig.settle();
+        for (const auto& [button, runs] :
+             {std::pair("compareReducers", 4), std::pair("compareCombiner", 2)}) {
+            rig.click(button);
+            QTRY_COMPARE(rig.text("compareVerdict"), "Every run writes the same lines.");
+            QCOMPARE(rig.find<QTableWidget>("compareOutputs")->columnCount(), runs);
+            QVERIFY(markedCells(rig.find<QTableWidget>("compareCounters")) > 0);
+        }
+    }
+
+    void diagnosisLeadsToItsMoment()
+    {
+        WindowRig rig("average");
+        QVERIFY_CONTAINS(rig.text("status"),
+                         "With the combiner, “10” gives 2800.0; without it, 2916.66");
+        rig.clickLink("status", "Show the moment");
+        QVERIFY_CONTAINS(rig.text("caption"), "The combiner turns the 2 records with key “10”");
+    }
+
+    void runawayJobCanBeStopped()
+    {
+        WindowRig rig("word-count");
+        const QString original = rig.text("code");
+        rig.session().editCode(original
+                                   + "job.set('mapreduce.task.timeout', 0); job.setMapper(() => { "
+                                     "for (;;); }, Text, Text);",
+                               ui::Session::Rerun::Now);
+        QTRY_VERIFY(rig.find("stop")->isVisible());
+        QTest::mouseClick(rig.find("forward"), Qt::LeftButton);
+        QCOMPARE(rig.player().step(), 1);
+        rig.click("stop");
+        QVERIFY_CONTAINS(rig.text("status"), "You stopped the job");
+
+        rig.retype("code", "timeout', 0", "timeout', 200");
+        QVERIFY_CONTAINS(rig.text("status"), "Timed out");
+        rig.enter("code", "", original);
+        QVERIFY_CONTAINS(rig.text("status"), "Up to date");
+    }
+};
+
+QTEST_MAIN(TestWorkbench)
+#include "tst_workbench.moc"
