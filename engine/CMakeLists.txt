@@ -2,7 +2,7 @@
 shufflescope_library(engine
     code/job_code.h code/job_spec.h code/key_order.h code/pulse.h
     code/js/api/job_api.qrc
-    code/js/js_job.cpp code/js/js_realm.cpp code/js/js_task.cpp code/js/js_thread.cpp
+    code/js/js_job.cpp code/js/js_key_table.cpp code/js/js_realm.cpp code/js/js_task.cpp code/js/js_thread.cpp
     code/js/js_values.cpp
     config/counters.cpp config/settings.cpp
     diagnosis/combiner_check.cpp diagnosis/diagnosis.cpp diagnosis/run_output.cpp
@@ -23,6 +23,16 @@ shufflescope_library(engine
 target_link_libraries(engine
     PUBLIC datasets Qt6::Core tl::expected
     PRIVATE PkgConfig::SpiderMonkey PkgConfig::Gmp cereal::cereal)
+# Large units let the compiler inline along a record's whole way.
+set_target_properties(engine PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources engine SOURCES)
+foreach(source ${sources})
+    if(source MATCHES "^(code|input|map|output|reduce|shuffle|types)/.*cpp$|recorder|counters")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP records)
+    elseif(source MATCHES "cpp$")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP runs)
+    endif()
+endforeach()
 target_precompile_headers(engine PRIVATE <QtCore>)
 # SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.
 target_compile_options(engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)

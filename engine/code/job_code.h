@@ -3,7 +3,9 @@
 #include "engine/code/job_spec.h"
 #include "engine/types/record.h"
 
+#include <functional>
 #include <memory>
+#include <span>
 
 namespace engine {
 
@@ -30,6 +32,18 @@ public:
     virtual void write(const Written& pair) = 0;
 };
 
+/// Keys, numbered from 0, held where the job's sort comparator reaches them quickly.
+class KeyTable {
+public:
+    static constexpr size_t largestBatch = 256;
+
+    virtual ~KeyTable() = default;
+
+    [[nodiscard]] virtual int compare(int a, int b) = 0;
+    /// Replaces each number in `keys` by the sign of comparing that key with `pivot`.
+    virtual void compareAll(std::span<qint32> keys, int pivot, bool pivotFirst) = 0;
+};
+
 /// One task attempt's fresh copy of the job's code. Use it only on the thread that made it.
 /// Every call throws FailureError if the code fails.
 class TaskCode {
@@ -44,6 +58,14 @@ public:
     /// Compares two map output keys with the comparator in that role, or else with the key's own
     /// order.
     [[nodiscard]] virtual int compare(Role role, Bytes a, Bytes b) = 0;
+
+    /// The result must not outlive this object.
+    [[nodiscard]] virtual std::unique_ptr<KeyTable> loadKeys(int count,
+                                                             const std::function<Bytes(int)>& keyAt)
+        = 0;
+
+    /// Calls `work`, from which calls into the code are cheaper than from outside it.
+    virtual void enclose(const std::function<void()>& work) = 0;
 
     /// The line of the job that is running, or 0. Slow.
     [[nodiscard]] virtual int currentLine() = 0;

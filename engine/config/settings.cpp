@@ -139,6 +139,7 @@ void readReduceSettings(PropertyReader& read, Settings& settings)
 
 void readAttemptSettings(PropertyReader& read, Settings& settings)
 {
+    settings.tracedKey = read.text(setting::tracedKey);
     read.whole(setting::timeout, settings.timeoutMs, 0, anyCount);
     read.whole("mapreduce.map.maxattempts", settings.maxMapAttempts, 1, 100);
     read.whole("mapreduce.reduce.maxattempts", settings.maxReduceAttempts, 1, 100);

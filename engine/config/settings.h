@@ -23,6 +23,7 @@ constexpr auto spillPercent = "mapreduce.map.sort.spill.percent";
 constexpr auto sortFactor = "mapreduce.task.io.sort.factor";
 constexpr auto encoding = "shufflescope.input.encoding";
 constexpr auto timeout = "mapreduce.task.timeout";
+constexpr auto tracedKey = "shufflescope.trace.key";
 constexpr auto combiner = "shufflescope.combiner";
 } // namespace setting
 
@@ -59,7 +60,8 @@ struct Settings {
     QByteArray outputSeparator = "\t";
     QString outputBaseName = "part";
 
-    int timeoutMs = 5000; ///< 0 if there is none.
+    std::optional<QString> tracedKey; ///< A sampled trace keeps the records with this key too.
+    int timeoutMs = 5000;             ///< 0 if there is none.
     int maxMapAttempts = 4;
     int maxReduceAttempts = 4;
     bool speculateMaps = true;
@@ -84,8 +86,8 @@ struct Settings {
                 encoding, bufferBytes, spillPercent, sortFactor, minSpillsToCombine, useCombiner,
                 reduceMemory, copyMemoryPercent, singleCopyPercent, memoryMergePercent,
                 keepInMemoryPercent, combineOnReduceSide, outputSeparator, outputBaseName,
-                timeoutMs, maxMapAttempts, maxReduceAttempts, speculateMaps, speculateReduces,
-                failingAttempts, slowAttempts);
+                tracedKey, timeoutMs, maxMapAttempts, maxReduceAttempts, speculateMaps,
+                speculateReduces, failingAttempts, slowAttempts);
     }
 };
 

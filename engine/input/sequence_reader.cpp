@@ -115,7 +115,8 @@ bool SequenceReader::readStoredUnit()
         if (m_compressed)
             m_columns[3] = inflated(m_columns[3]);
     }
-    std::ranges::transform(m_columns, m_unread.begin(), bytesOf);
+    std::ranges::transform(m_columns, m_unread.begin(),
+                           [](const QByteArray& column) { return bytesOf(column); });
     return true;
 }
 

@@ -27,7 +27,7 @@ bool TextReader::next(Record& record)
         appendBigEndian(m_key, m_lines.lineOffset());
     }
     appendText(m_value, value);
-    record = {m_key, m_value};
+    record = {bytesOf(m_key), bytesOf(m_value)};
     return true;
 }
 

@@ -21,8 +21,8 @@ private:
     LineReader m_lines;
     std::optional<char> m_separator;
     Bytes m_line;
-    std::string m_key;
-    std::string m_value;
+    ByteBuffer m_key;
+    ByteBuffer m_value;
 };
 
 } // namespace engine

@@ -16,6 +16,13 @@ concept IndexSortable = requires(T& items, int a, int b)
     items.swap(a, b);
 };
 
+/// A run of comparisons of one element, the pivot, with its neighbours in turn.
+enum class Scan {
+    Up,        ///< Rising places, each compared with the pivot.
+    Down,      ///< Falling places, with the pivot as the first argument.
+    Insertion, ///< Falling places, each compared with the pivot.
+};
+
 /// Sorts with the same comparisons and exchanges as Hadoop's spill sort, so that equal keys end up
 /// in the same order: a three-way quicksort on the median of three, with insertion sort for short
 /// ranges and heapsort where it would recurse too deep. It stays in bounds whatever `compare` says.
@@ -53,18 +60,35 @@ private:
             range = belowFirst ? above : below;
         }
         for (int next = range.begin + 1; next < range.end; ++next) {
-            for (int at = next; at > range.begin && putInOrder(at - 1, at);)
-                --at;
+            startScans();
+            for (int at = next;
+                 at > range.begin && scan(at - 1, at, range.begin, Scan::Insertion) > 0; --at)
+                m_items.swap(at - 1, at);
         }
     }
 
-    /// Returns whether it had to exchange the two.
-    bool putInOrder(int lesser, int greater)
+    /// Items may ask to be told which comparisons are part of a scan, and how far it can go.
+    static constexpr bool looksAhead = requires(Items & items) { items.startScans(); };
+
+    void startScans()
     {
-        if (m_items.compare(lesser, greater) <= 0)
-            return false;
-        m_items.swap(lesser, greater);
-        return true;
+        if constexpr (looksAhead)
+            m_items.startScans();
+    }
+
+    int scan(int place, int pivot, [[maybe_unused]] int limit, Scan kind)
+    {
+        if constexpr (looksAhead)
+            return m_items.scan(place, pivot, limit, kind);
+        else
+            return kind == Scan::Down ? m_items.compare(pivot, place)
+                                      : m_items.compare(place, pivot);
+    }
+
+    void putInOrder(int lesser, int greater)
+    {
+        if (m_items.compare(lesser, greater) > 0)
+            m_items.swap(lesser, greater);
     }
 
     /// Splits the range around a pivot kept at its start. Keys equal to the pivot collect at the
@@ -77,14 +101,17 @@ private:
         putInOrder(middle, range.end - 1);
         putInOrder(pivot, range.end - 1);
 
+        startScans();
         Range unequal{pivot + 1, range.end};
         int low = pivot + 1;
         for (int high = range.end - 1;; m_items.swap(low++, high--)) {
-            for (int sign = 0; low <= high && (sign = m_items.compare(low, pivot)) <= 0; ++low) {
+            for (int sign = 0; low <= high && (sign = scan(low, pivot, high, Scan::Up)) <= 0;
+                 ++low) {
                 if (sign == 0)
                     m_items.swap(unequal.begin++, low);
             }
-            for (int sign = 0; high > low && (sign = m_items.compare(pivot, high)) <= 0; --high) {
+            for (int sign = 0; high > low && (sign = scan(high, pivot, low + 1, Scan::Down)) <= 0;
+                 --high) {
                 if (sign == 0)
                     m_items.swap(--unequal.end, high);
             }

@@ -46,10 +46,7 @@ void MapOutputBuffer::write(const Written& pair)
     Record record{pair.key, pair.value};
     record.ref = m_context.recorder.mapped(record, partition, hash);
 
-    qint64& records = m_context.counters[Counter::MapOutputRecords];
-    const qint64 averageSize
-        = m_context.counters[Counter::MapOutputBytes] / std::max<qint64>(records, 1);
-    const auto placement = m_ring->append(record, partition, averageSize);
+    const auto placement = m_ring->append(record, partition, m_context.counters);
     ++m_context.counters[Counter::MapOutputRecords];
     if (!placement) {
         spillAlone(record, partition);

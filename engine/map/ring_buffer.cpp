@@ -2,11 +2,29 @@
 
 #include <cstring>
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace engine {
 namespace {
 
-constexpr qint64 margin = 2 * RingBuffer::entrySize;
+constexpr qint64 safetyGap = 2 * RingBuffer::entrySize;
 static_assert(sizeof(RingBuffer::Entry) == RingBuffer::entrySize);
+
+/// A spill reads the ring in no order, and with small pages most of that time goes on page tables.
+void preferHugePages([[maybe_unused]] char* bytes, [[maybe_unused]] qint64 size)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr size_t hugePage = 2 << 20;
+    void* start = bytes;
+    auto length = static_cast<size_t>(size);
+    // The two ends are left out, since a small job touches only those.
+    if (std::align(hugePage, 8 * hugePage, start, length) != nullptr)
+        madvise(static_cast<char*>(start) + hugePage, length / hugePage * hugePage - 2 * hugePage,
+                MADV_HUGEPAGE);
+#endif
+}
 
 } // namespace
 
@@ -18,6 +36,7 @@ RingBuffer::RingBuffer(qint64 capacity, qint64 softLimit, Spiller& spiller)
     , m_dataLimit(capacity)
     , m_budget(softLimit)
 {
+    preferHugePages(m_bytes.get(), capacity);
     clear();
 }
 
@@ -42,11 +61,12 @@ void RingBuffer::reclaim()
 }
 
 std::optional<RingBuffer::Placement> RingBuffer::append(const Record& record, int partition,
-                                                        qint64 averageSize)
+                                                        const Counters& counters)
 {
     m_budget -= entrySize;
     if (m_budget <= 0 && m_lock != Lock::Spilling)
-        checkSoftLimit(averageSize);
+        checkSoftLimit(counters[Counter::MapOutputBytes]
+                       / std::max<qint64>(counters[Counter::MapOutputRecords], 1));
 
     if (!putKey(record.key))
         return std::nullopt;
@@ -71,15 +91,15 @@ void RingBuffer::checkSoftLimit(qint64 averageSize)
     const qint64 free = gap(m_head, m_slot);
     if (m_lock == Lock::Spilled) {
         reclaim();
-        m_budget = std::min(free - margin, m_softLimit - used) - entrySize;
+        m_budget = std::min(free - safetyGap, m_softLimit - used) - entrySize;
     } else if (used >= m_softLimit && m_count > 0) {
         // The free part is shared out so that index and data would fill up together.
         const qint64 forIndex = std::min(free / 2, free / (entrySize + averageSize) * entrySize);
-        m_head = (m_head + std::max(margin - 1, forIndex)) % m_capacity;
+        m_head = (m_head + std::max(safetyGap - 1, forIndex)) % m_capacity;
         lock(m_head, SpillReason::Threshold);
-        m_budget
-            = std::min({gap(m_lockedEnd, m_head), gap(m_head, m_indexBound), m_softLimit}) - margin;
-        if (free + entrySize < margin - 1) // The new equator lies in the locked index.
+        m_budget = std::min({gap(m_lockedEnd, m_head), gap(m_head, m_indexBound), m_softLimit})
+            - safetyGap;
+        if (free + entrySize < safetyGap - 1) // The new equator lies in the locked index.
             m_spiller.waitForSpill();
     }
 }
@@ -100,15 +120,15 @@ bool RingBuffer::makeRoom(qint64 size)
         const qint64 toSlot = gap(m_head, m_slot);
         const qint64 toLockedIndex = gap(m_head, m_indexBound);
         const bool fits = toSlot <= toLockedIndex
-            ? toSlot > size + margin
-            : toLockedIndex > size && gap(m_lockedEnd, m_slot) >= margin;
+            ? toSlot > size + safetyGap
+            : toLockedIndex > size && gap(m_lockedEnd, m_slot) >= safetyGap;
         if (fits && !wouldOverlap(size))
             return true;
         if (m_lock == Lock::Spilling) {
             m_spiller.waitForSpill();
         } else if (m_lock == Lock::Spilled) {
             reclaim();
-            m_budget = std::min(toSlot - margin, m_softLimit - gap(m_slot, m_head)) - size;
+            m_budget = std::min(toSlot - safetyGap, m_softLimit - gap(m_slot, m_head)) - size;
         } else if (m_count > 0) {
             lock(m_recordEnd, SpillReason::Full);
             m_spiller.waitForSpill(); // The new index starts on top of the locked records.
@@ -175,19 +195,6 @@ void RingBuffer::release()
         m_dataLimit = m_capacity;
     m_lock = Lock::Spilled;
     m_lockedCount = 0;
-}
-
-RingBuffer::Entry RingBuffer::lockedEntry(int position) const
-{
-    const qint64 offset = m_indexBound + position * entrySize;
-    Entry entry;
-    std::memcpy(&entry, at(offset < m_capacity ? offset : offset - m_capacity), entrySize);
-    return entry;
-}
-
-Bytes RingBuffer::key(const Entry& entry) const
-{
-    return {at(entry.keyAt), static_cast<size_t>(entry.keySize)};
 }
 
 Bytes RingBuffer::value(const Entry& entry, std::string& scratch) const

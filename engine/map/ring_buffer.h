@@ -17,10 +17,10 @@ public:
     static constexpr qint64 entrySize = 16;
 
     struct Entry {
-        qint32 keyAt = 0;
-        qint32 keySize = 0;
-        qint32 valueSize = 0;
-        qint32 partition = 0;
+        qint32 keyAt;
+        qint32 keySize;
+        qint32 valueSize;
+        qint32 partition;
     };
 
     struct Placement {
@@ -40,9 +40,9 @@ public:
     RingBuffer(qint64 capacity, qint64 softLimit, Spiller& spiller);
 
     /// Stores a record, starting spills and waiting for them as needed. Gives nothing if the record
-    /// is too large even for the empty buffer, which it then leaves empty. `averageSize` is of the
-    /// records so far, and decides where a new equator goes.
-    std::optional<Placement> append(const Record& record, int partition, qint64 averageSize);
+    /// is too large even for the empty buffer, which it then leaves empty. The average size in
+    /// `counters` decides where a new equator goes.
+    std::optional<Placement> append(const Record& record, int partition, const Counters& counters);
 
     /// Starts a spill of what is left, if anything is. Requires that no spill is running.
     void spillRest();
@@ -50,8 +50,19 @@ public:
 
     [[nodiscard]] int lockedCount() const { return m_lockedCount; }
     /// Position 0 is the newest locked record, since the index grows backwards.
-    [[nodiscard]] Entry lockedEntry(int position) const;
-    [[nodiscard]] Bytes key(const Entry& entry) const;
+    [[nodiscard]] Entry lockedEntry(int position) const
+    {
+        return qFromUnaligned<Entry>(lockedEntryAddress(position));
+    }
+    [[nodiscard]] const char* lockedEntryAddress(int position) const
+    {
+        const qint64 offset = m_indexBound + position * entrySize;
+        return at(offset < m_capacity ? offset : offset - m_capacity);
+    }
+    [[nodiscard]] Bytes key(const Entry& entry) const
+    {
+        return {at(entry.keyAt), static_cast<size_t>(entry.keySize)};
+    }
     /// A value, unlike a key, may wrap round the end; it is then joined in `scratch`.
     [[nodiscard]] Bytes value(const Entry& entry, std::string& scratch) const;
 

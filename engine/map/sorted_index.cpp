@@ -1,9 +1,14 @@
 #include "engine/map/sorted_index.h"
 
+#include "engine/map/batched_sort.h"
 #include "engine/map/index_sort.h"
 
 namespace engine {
 namespace {
+
+/// Fewer records do not repay a key table, and more bytes would not fit the job code's memory.
+constexpr int leastForKeyTable = 500;
+constexpr qint64 mostForKeyTable = 128 * megabyte;
 
 struct WatchedSort {
     SortedIndex& index;
@@ -35,6 +40,12 @@ SortedIndex::SortedIndex(TaskContext& context, const RingBuffer& ring, int spill
     if (context.recorder.wantsComparisons(spill)) {
         WatchedSort watched{*this, context.recorder, spill};
         IndexSort<WatchedSort>::sort(watched, size());
+    } else if (!m_order.builtIn() && size() >= leastForKeyTable
+               && ring.state().locked() <= mostForKeyTable) {
+        const auto keys = context.code->loadKeys(
+            size(), [&](int position) { return ring.key(ring.lockedEntry(position)); });
+        BatchedSort batched(*this, *keys, context.pulse);
+        IndexSort<BatchedSort>::sort(batched, size());
     } else {
         IndexSort<SortedIndex>::sort(*this, size());
     }
@@ -60,17 +71,6 @@ SortedIndex::Item SortedIndex::itemAt(int position) const
         qToBigEndian(fieldRank(*kind, key), &packed[2]);
     }
     return {qFromBigEndian<quint64>(packed.data()), qFromBigEndian<quint32>(&packed[8]), position};
-}
-
-int SortedIndex::compare(int a, int b) const
-{
-    const Item& left = m_items[a];
-    const Item& right = m_items[b];
-    if (left.high != right.high)
-        return left.high < right.high ? -1 : 1;
-    if (left.low != right.low)
-        return left.low < right.low ? -1 : 1;
-    return static_cast<quint8>(left.low) == cutShort ? compareKeys(left, right) : 0;
 }
 
 int SortedIndex::compareKeys(const Item& a, const Item& b) const

@@ -21,7 +21,16 @@ public:
     }
 
     // What IndexSort works through.
-    [[nodiscard]] int compare(int a, int b) const;
+    [[nodiscard]] int compare(int a, int b) const
+    {
+        const Item& left = m_items[a];
+        const Item& right = m_items[b];
+        if (left.high != right.high)
+            return left.high < right.high ? -1 : 1;
+        if (left.low != right.low)
+            return left.low < right.low ? -1 : 1;
+        return static_cast<quint8>(left.low) == cutShort ? compareKeys(left, right) : 0;
+    }
     void swap(int a, int b) { std::swap(m_items[a], m_items[b]); }
 
 private:

@@ -3,6 +3,16 @@
 #include "engine/shuffle/combiner.h"
 
 namespace engine {
+namespace {
+
+void prefetch([[maybe_unused]] const char* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace
 
 Spill::Spill(TaskContext& context, const RingBuffer& ring, SpillReason reason, int number,
              TracedPlaces traced)
@@ -74,6 +84,13 @@ bool Spill::next(Record& record)
 {
     if (m_place == m_index->size() || m_index->partition(m_place) != std::ssize(m_file))
         return false;
+    // In sorted order, entries and records lie all over the ring, so they are fetched well ahead.
+    if (constexpr int ahead = 12; m_place + 2 * ahead < m_index->size()) {
+        prefetch(m_ring.lockedEntryAddress(m_index->position(m_place + 2 * ahead)));
+        const RingBuffer::Entry coming = m_ring.lockedEntry(m_index->position(m_place + ahead));
+        prefetch(m_ring.key(coming).data());
+        prefetch(m_ring.key(coming).data() + coming.keySize + coming.valueSize);
+    }
     const RingBuffer::Entry entry = m_ring.lockedEntry(m_index->position(m_place));
     const bool isTraced = m_nextTraced < m_traced.size() && m_traced[m_nextTraced].first == m_place;
     record = {m_ring.key(entry), m_ring.value(entry, m_joinedValue),

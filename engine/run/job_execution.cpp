@@ -132,10 +132,12 @@ bool JobExecution::runAttempt(Task& task, int attempt)
             const std::unique_ptr<TaskCode> code = m_code.startTask(context);
             context.code = code.get();
             context.recorder.watchCode([&] { return code->currentLine(); });
-            if (task.id.kind == TaskKind::Map)
-                m_mapResults[task.id.task] = runMapTask(context);
-            else
-                runReduceTask(context, m_mapResults);
+            code->enclose([&] {
+                if (task.id.kind == TaskKind::Map)
+                    m_mapResults[task.id.task] = runMapTask(context);
+                else
+                    runReduceTask(context, m_mapResults);
+            });
             m_committer.commit(task.id, files.close());
             committed = true;
         } catch (const AttemptCut&) {
@@ -162,6 +164,7 @@ Sampling JobExecution::samplingFor(const AttemptId& id) const
     constexpr qint64 wholeInputBytes = megabyte;
     constexpr qint64 sampleBytes = 32 * kilobyte;
     constexpr qint64 recordsForAllTasks = 60'000;
+    constexpr qint64 recordsOfTracedKey = 10'000;
     if (id.kind == TaskKind::Reduce) {
         qint64 arriving = 0;
         for (const MapResult& map : m_mapResults)
@@ -171,7 +174,12 @@ Sampling JobExecution::samplingFor(const AttemptId& id) const
     const qint64 share
         = recordsForAllTasks * m_job.splits[id.task].length() / std::max<qint64>(m_inputBytes, 1);
     return {.stride = m_inputBytes <= wholeInputBytes ? 1 : m_inputBytes / sampleBytes,
-            .quota = share + std::min<qint64>(1000, recordsForAllTasks / std::ssize(m_job.splits))};
+            .quota = share + std::min<qint64>(1000, recordsForAllTasks / std::ssize(m_job.splits)),
+            .keyQuota = m_job.settings.tracedKey
+                ? std::max<qint64>(1, recordsOfTracedKey / std::ssize(m_job.splits))
+                : 0,
+            .keyType = m_job.spec.mapOutput.key,
+            .key = m_job.settings.tracedKey.value_or(QString()).toStdString()};
 }
 
 void JobExecution::noteProgress(Task& task, double done)

@@ -51,8 +51,10 @@ void GroupReader::advance()
     ++taken;
     m_context.pulse.work();
 
-    m_bytes.assign(m_ahead.key).append(m_ahead.value);
-    const Bytes copied = m_bytes;
+    m_bytes.clear();
+    appendBytes(m_bytes, m_ahead.key);
+    appendBytes(m_bytes, m_ahead.value);
+    const Bytes copied = bytesOf(m_bytes);
     m_current
         = {copied.substr(0, m_ahead.key.size()), copied.substr(m_ahead.key.size()), m_ahead.ref};
     m_context.recorder.groupTook(m_current);

@@ -38,7 +38,7 @@ private:
     RecordSource& m_source;
     Purpose m_purpose;
     KeyOrder m_order;
-    std::string m_bytes;
+    ByteBuffer m_bytes;
     Record m_current;
     Record m_ahead;
     bool m_hasAhead;

@@ -22,7 +22,8 @@ void SegmentWriter::write(const Record& record)
 {
     appendVarLength(m_pending, record.key.size());
     appendVarLength(m_pending, record.value.size());
-    m_pending.append(record.key).append(record.value);
+    appendBytes(m_pending, record.key);
+    appendBytes(m_pending, record.value);
     if (record.ref)
         m_segment.traced.emplace_back(m_segment.count, record.ref);
     ++m_segment.count;
@@ -38,9 +39,9 @@ void SegmentWriter::writeAll(RecordSource& source)
 
 void SegmentWriter::flush()
 {
-    if (m_pending.empty())
+    if (m_pending.size() == 0)
         return;
-    m_segment.extents.push_back(m_context.job.store->append(m_pending));
+    m_segment.extents.push_back(m_context.job.store->append(bytesOf(m_pending)));
     m_segment.recordBytes += std::ssize(m_pending);
     m_pending.clear();
     m_context.pulse.work();

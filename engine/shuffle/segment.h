@@ -45,7 +45,7 @@ private:
     TaskContext& m_context;
     int m_partition;
     Segment m_segment;
-    std::string m_pending;
+    ByteBuffer m_pending;
 };
 
 class SegmentReader : public RecordSource {

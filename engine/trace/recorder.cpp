@@ -16,7 +16,7 @@ template <typename T> int append(std::vector<T>& list, T entry)
 } // namespace
 
 Recorder::Recorder(TaskTrace& trace, int task, const Counters& counters, Sampling sampling)
-    : m_trace(&trace), m_task(task), m_counters(&counters), m_sampling(sampling)
+    : m_trace(&trace), m_task(task), m_counters(&counters), m_sampling(std::move(sampling))
 {
 }
 
@@ -83,17 +83,41 @@ void Recorder::read(const Record& record, int range, qint64 ordinal)
 {
     if (!isOn())
         return;
-    const bool wanted = ordinal < leadingRecordsKept || ordinal % m_sampling.stride == 0;
-    const RecordRef ref = wanted ? addRecord(Origin::Input, record, -1, -1) : RecordRef{};
-    m_inputRecord = ref.index;
-    m_inputSkipped = !ref;
-    if (!ref) {
-        m_trace->sampled = true;
+    m_input = record;
+    m_inputRange = range;
+    m_inputOrdinal = ordinal;
+    m_inputRecord = -1;
+    if (ordinal < leadingRecordsKept || ordinal % m_sampling.stride == 0)
+        addInput();
+    m_inputSkipped = m_inputRecord < 0;
+    m_trace->sampled = m_trace->sampled || m_inputSkipped;
+}
+
+void Recorder::addInput()
+{
+    const RecordRef ref = addRecord(Origin::Input, m_input, -1, -1);
+    if (!ref)
         return;
-    }
-    m_trace->records.back().range = range;
-    m_trace->records.back().ordinal = ordinal;
+    m_inputRecord = ref.index;
+    m_trace->records.back().range = m_inputRange;
+    m_trace->records.back().ordinal = m_inputOrdinal;
     addEvent({.kind = EventKind::Read, .record = ref});
+}
+
+bool Recorder::takesWantedKey(Bytes key)
+{
+    if (m_sampling.keyQuota == 0)
+        return false;
+    m_shownKey.clear();
+    m_sampling.keyType.appendShown(m_shownKey, key);
+    if (m_shownKey != m_sampling.key)
+        return false;
+    // Room for the pair, its line, and what a combiner makes of it in a spill and in a merge.
+    --m_sampling.keyQuota;
+    m_sampling.quota += 4;
+    if (m_inputSkipped && m_inputRecord < 0)
+        addInput();
+    return true;
 }
 
 void Recorder::endOfInput()
@@ -104,7 +128,7 @@ void Recorder::endOfInput()
 
 RecordRef Recorder::mapped(const Record& record, int partition, qint32 hash)
 {
-    if (!isOn() || m_inputSkipped)
+    if (!isOn() || (!takesWantedKey(record.key) && m_inputSkipped))
         return {};
     const RecordRef ref = addRecord(Origin::Map, record, m_inputRecord, partition);
     if (ref)

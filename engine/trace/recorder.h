@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/trace/task_trace.h"
+#include "engine/types/writable_type.h"
 
 #include <functional>
 
@@ -10,6 +11,11 @@ namespace engine {
 struct Sampling {
     qint64 stride = 1; ///< After the first few, one input record in so many.
     qint64 quota = 0;  ///< No record is added once the attempt has made so many.
+    /// On top of those, so many of a mapper's pairs are kept whose key, of this type, shows as
+    /// `key`.
+    qint64 keyQuota = 0;
+    WritableType keyType{};
+    std::string key{};
 };
 
 /// The observer that the engine tells what one attempt does. A default one records nothing.
@@ -64,6 +70,8 @@ public:
 
 private:
     void addEvent(Event event);
+    void addInput();
+    [[nodiscard]] bool takesWantedKey(Bytes key);
     RecordRef addRecord(Origin origin, const Record& record, int cause, int partition);
     [[nodiscard]] int codeLine() const { return m_currentLine ? m_currentLine() : 0; }
     [[nodiscard]] int latestEvent() const { return static_cast<int>(m_trace->events.size()) - 1; }
@@ -76,6 +84,10 @@ private:
     std::function<int()> m_currentLine;
     std::function<RingState()> m_ringState;
 
+    Record m_input; ///< The record at hand, in case a pair with the wanted key comes from it.
+    int m_inputRange = 0;
+    qint64 m_inputOrdinal = 0;
+    std::string m_shownKey;
     int m_inputRecord = -1;
     bool m_inputSkipped
         = false; ///< The record at hand is not in the sample, nor is what it writes.

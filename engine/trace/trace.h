@@ -48,6 +48,7 @@ struct Trace {
     /// Every attempt, by job, kind, task and attempt. One that never ran has no events.
     std::vector<TaskTrace> tasks;
 
+    [[nodiscard]] bool isSampled() const { return std::ranges::any_of(tasks, &TaskTrace::sampled); }
     [[nodiscard]] const TaskTrace& task(int index) const
     {
         return tasks[static_cast<size_t>(index)];

@@ -7,6 +7,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace engine {
 
@@ -16,6 +17,41 @@ using Bytes = std::string_view;
 inline Bytes bytesOf(const QByteArray& array)
 {
     return {array.constData(), static_cast<size_t>(array.size())};
+}
+
+/// For bytes that are put together for every record. The appends of std::string and
+/// QVarLengthArray are calls, which cost more than copying a few bytes does.
+class ByteBuffer {
+public:
+    void append(const char* bytes, qsizetype count)
+    {
+        if (m_size + count > std::ssize(m_room))
+            m_room.resize(2 * (m_size + count));
+        std::copy_n(bytes, count, m_room.data() + m_size);
+        m_size += count;
+    }
+    void push_back(char byte)
+    {
+        append(&byte, 1);
+    } // NOLINT(readability-identifier-naming): as in std.
+    void clear() { m_size = 0; }
+    [[nodiscard]] qsizetype size() const { return m_size; }
+    [[nodiscard]] const char* data() const { return m_room.data(); }
+
+private:
+    std::vector<char> m_room;
+    qsizetype m_size = 0;
+};
+
+inline Bytes bytesOf(const ByteBuffer& buffer)
+{
+    return {buffer.data(), static_cast<size_t>(buffer.size())};
+}
+
+/// Like the other appends here, for a ByteBuffer or a string.
+void appendBytes(auto& out, Bytes bytes)
+{
+    out.append(bytes.data(), std::ssize(bytes));
 }
 
 inline QByteArray copyOf(Bytes bytes)
@@ -28,7 +64,7 @@ inline QString fromUtf8(Bytes bytes)
     return QString::fromUtf8(bytes.data(), std::ssize(bytes));
 }
 
-template <typename T> void appendBigEndian(std::string& out, T value)
+template <typename T> void appendBigEndian(auto& out, T value)
 {
     std::array<char, sizeof(T)> bytes{};
     qToBigEndian(value, bytes.data());
@@ -52,7 +88,7 @@ template <typename T> T takeBigEndian(Bytes& in)
 
 /// Appends a length in Hadoop's variable-width form: up to 127 it is one byte, and beyond that a
 /// byte that gives the width is followed by the number.
-inline void appendVarLength(std::string& out, size_t length)
+void appendVarLength(auto& out, size_t length)
 {
     if (length < 128) {
         out.push_back(static_cast<char>(length));
@@ -77,6 +113,10 @@ inline size_t takeVarLength(Bytes& in)
 {
     if (in.empty())
         return 0;
+    if (const auto first = static_cast<qint8>(in.front()); first >= 0) {
+        in.remove_prefix(1);
+        return first;
+    }
     const Bytes taken = takeBytes(in, varLengthWidth(in.front()));
     size_t length = 0;
     for (const char byte : taken.substr(taken.size() > 1 ? 1 : 0))
@@ -85,10 +125,10 @@ inline size_t takeVarLength(Bytes& in)
 }
 
 /// Appends UTF-8 as a `Text`.
-inline void appendText(std::string& out, Bytes utf8)
+void appendText(auto& out, Bytes utf8)
 {
     appendVarLength(out, utf8.size());
-    out.append(utf8);
+    appendBytes(out, utf8);
 }
 
 /// Removes a `Text` from the front and returns its UTF-8.

@@ -1,7 +1,5 @@
 #include "engine/types/writable_type.h"
 
-#include <QStringList>
-
 namespace engine {
 namespace {
 
@@ -14,6 +12,14 @@ constexpr std::array<std::pair<FieldKind, const char*>, 7> builtInNames{{
     {FieldKind::Boolean, "BooleanWritable"},
     {FieldKind::Null, "NullWritable"},
 }};
+
+void appendOrEllipsis(std::string& out, FieldKind kind, Bytes field)
+{
+    if (field.empty() && kind != FieldKind::Null)
+        out += "…";
+    else
+        appendFieldText(out, kind, field);
+}
 
 } // namespace
 
@@ -44,21 +50,26 @@ std::vector<FieldValue> WritableType::decode(Bytes bytes) const
     for (const Field& field : fields) {
         const Bytes taken = takeField(field.kind, bytes);
         std::string text;
-        if (taken.empty() && field.kind != FieldKind::Null)
-            text = "…";
-        else
-            appendFieldText(text, field.kind, taken);
+        appendOrEllipsis(text, field.kind, taken);
         values.push_back({field, fromUtf8(text), copyOf(taken)});
     }
     return values;
 }
 
+void WritableType::appendShown(std::string& out, Bytes bytes) const
+{
+    for (const Field& field : fields) {
+        if (&field != fields.data())
+            out += ", ";
+        appendOrEllipsis(out, field.kind, takeField(field.kind, bytes));
+    }
+}
+
 QString WritableType::show(Bytes bytes) const
 {
-    QStringList texts;
-    for (const FieldValue& value : decode(bytes))
-        texts << value.text;
-    return texts.join(", ");
+    std::string text;
+    appendShown(text, bytes);
+    return fromUtf8(text);
 }
 
 } // namespace engine

@@ -38,9 +38,10 @@ struct WritableType {
     [[nodiscard]] bool isNull() const { return !isBean && kind() == FieldKind::Null; }
     [[nodiscard]] QString className() const;
 
-    /// These two run no job code, and accept bytes that were cut short.
+    /// These run no job code, and accept bytes that were cut short.
     [[nodiscard]] std::vector<FieldValue> decode(Bytes bytes) const;
     [[nodiscard]] QString show(Bytes bytes) const;
+    void appendShown(std::string& out, Bytes bytes) const;
 
     bool operator==(const WritableType&) const = default;
     void serialize(auto& archive) { archive(name, fields, isBean, hasOrder, hasHash); }

@@ -6,6 +6,7 @@
 #include "engine/worker/worker.h"
 
 #include <QEventLoop>
+#include <QPointer>
 #include <QTimer>
 
 namespace engine {

@@ -2585,6 +2585,14 @@ Commands, each with its own --help:
         <source>Stop following</source>
         <translation>停止跟踪</translation>
     </message>
+    <message>
+        <source>Only a sample of the records is here.</source>
+        <translation>这里只有抽样的记录。</translation>
+    </message>
+    <message>
+        <source>Run again and keep this key</source>
+        <translation>重新运行并保留这个键</translation>
+    </message>
 </context>
 <context>
     <name>ui::RunStatus</name>

@@ -132,7 +132,7 @@ private slots:
         }
     }
 
-private: // NOLINT(readability-redundant-access-specifiers): moc needs the slots ended.
+private:
     WorkerClient m_client{programPath()};
 };
 

@@ -171,6 +171,29 @@ private slots:
         }
     }
 
+    /// A spill this large goes through a key table, whose order must be that of comparing one by
+    /// one.
+    void comparatorInCodeGivesTheBuiltInOrder()
+    {
+        QByteArray text;
+        for (int count = m_random.bounded(500, 1500); count > 0; --count)
+            text += QByteArray::number(m_random.bounded(m_random.bounded(2, 300))) + '\n';
+        const QString settings = fill("mapreduce.job.reduces=%1", m_random.bounded(1, 4));
+        const QString partitioner = "job.setPartitioner((k, offset, n) => offset % n);";
+        const QString plain
+            = "job.setMapper((o, l, c) => c.write(Number(l), o), IntWritable, LongWritable);"
+            + partitioner;
+        const QString bean = "const K = writable('K', {s: 'utf', n: 'int'}, {compareTo(o) { return "
+                             "this.n - o.s; }, toString() { return this.s; }});"
+                             "job.setMapper((o, l, c) => c.write(new K({s: l, n: Number(l)}), o), "
+                             "K, LongWritable);"
+            + partitioner;
+        const Files expected = runText(plain, text, settings).files;
+        QCOMPARE(runText(plain + "job.setSortComparator((a, b) => a - b);", text, settings).files,
+                 expected);
+        QCOMPARE(runText(bean, text, settings).files, expected);
+    }
+
     void sortSurvivesItsWorstCase()
     {
         const int count = m_random.bounded(200, 600);
@@ -181,7 +204,7 @@ private slots:
             std::ranges::is_sorted(keys.items, {}, [&](int item) { return keys.values[item]; }));
     }
 
-private: // NOLINT(readability-redundant-access-specifiers): moc needs the slots ended.
+private:
     QRandomGenerator m_random;
 };
 

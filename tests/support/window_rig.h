@@ -64,5 +64,7 @@ private:
 };
 
 #define QVERIFY_CONTAINS(text, part)                                                               \
-    QVERIFY2(QString(text).contains(part),                                                         \
-             qPrintable("“" + QString(text) + "” lacks “" + (part) + "”"))
+    do {                                                                                           \
+        const QString whole = (text);                                                              \
+        QVERIFY2(whole.contains(part), qPrintable("“" + whole + "” lacks “" + (part) + "”"));      \
+    } while (false)

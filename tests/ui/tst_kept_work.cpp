@@ -153,7 +153,7 @@ private slots:
         QTRY_VERIFY(desk.session().isCurrent());
     }
 
-private: // NOLINT(readability-redundant-access-specifiers): moc needs the slots ended.
+private:
     std::optional<QTemporaryDir> m_data;
 };
 

@@ -184,6 +184,23 @@ private slots:
         QCOMPARE(rig.player().bookmark().text(), "map 0 write 7");
     }
 
+    void followsAKeyThatTheSampleLacks()
+    {
+        const QByteArray hay = QByteArray("some hay\n").repeated(100'001);
+        WindowRig rig("word-count");
+        rig.desk().openNewJob("large",
+                              {.code = testJob("word-count-combined"),
+                               .inputs = {{.name = "in", .content = hay + "a needle\n" + hay}}});
+        rig.settle();
+        QVERIFY(rig.stageTexts().contains("sampled records"));
+        rig.clickTab("inspectors", 2);
+        QTest::keyClicks(rig.find("keySearch"), "needle");
+        rig.clickLink("record", "Run again");
+        rig.clickLink("record", "needle");
+        QVERIFY_CONTAINS(rig.text("record"), "Line 100002, read by map 0");
+        QVERIFY_CONTAINS(rig.text("record"), "part-r-00000, line 3");
+    }
+
     void countersAndPlotsFollowThePlayhead()
     {
         WindowRig rig("departments");

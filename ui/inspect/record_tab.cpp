@@ -75,6 +75,12 @@ QString RecordTab::matchesHtml(const Timeline& timeline)
     for (const RecordRef record : findKeys(timeline.trace(), m_search->text(), 40))
         links << m_text->link(keyLabel(timeline.trace(), record),
                               [this, record] { followKey(record); });
+    const Trace& trace = timeline.trace();
+    if (trace.isSampled() && trace.jobs.front().settings.tracedKey != m_search->text()) {
+        links.prepend(m_text->inked(tr("Only a sample of the records is here."), Tone::Muted) + u' '
+                      + m_text->link(tr("Run again and keep this key"),
+                                     [this] { emit keyWanted(m_search->text()); }));
+    }
     return links.isEmpty() ? m_text->inked(tr("No key in the run contains that."), Tone::Muted)
                            : links.join("<br>");
 }

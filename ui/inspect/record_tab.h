@@ -17,6 +17,10 @@ class RecordTab : public Follower {
 public:
     RecordTab(Player& player, const Theme& theme);
 
+signals:
+    /// The trace is a sample, and the user wants all records of this key in it.
+    void keyWanted(const QString& key);
+
 protected:
     void showRun(const engine::Timeline& timeline, int job) override;
 

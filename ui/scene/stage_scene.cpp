@@ -137,8 +137,7 @@ Scene sceneAt(const Timeline& timeline, const Viewpoint& view, const StageLayout
     QString title = drawCloseUp(sketch, shot, phase, area);
     if (timeline.trace().jobs.size() > 1)
         title = fill(Tr::tr("Job %1 · %2"), shot.jobIndex + 1, title);
-    const auto& tasks = timeline.trace().tasks;
-    if (std::ranges::any_of(tasks, &TaskTrace::sampled)) {
+    if (timeline.trace().isSampled()) {
         const QString note = Tr::tr("sampled records");
         sketch.label(cutRight(header, theme.width(note, Font::Small) + 2, 8), note, Font::Small,
                      Tone::Warning);

@@ -132,6 +132,7 @@ QWidget* Workspace::newInspectors()
                                 {tr("Counters"), new CountersTab(player)},
                                 {tr("Record"), record},
                                 {tr("Log"), new LogTab(m_desk.session(), player, m_theme)}});
+    connect(record, &RecordTab::keyWanted, &m_desk.session(), &Session::traceKey);
     connect(&player, &Player::journeyChanged, tabs, [tabs, record, &player] {
         if (player.view().journey)
             tabs->setCurrentWidget(record);

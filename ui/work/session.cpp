@@ -64,6 +64,12 @@ void Session::setDefaults(const Properties& defaults)
         rerun();
 }
 
+void Session::traceKey(const QString& key)
+{
+    m_job.overrides[setting::tracedKey] = key;
+    rerun();
+}
+
 void Session::rerun()
 {
     m_pause.stop();

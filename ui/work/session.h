@@ -24,6 +24,8 @@ public:
     void edit(const engine::Job& job, Rerun when);
     void editCode(const QString& code, Rerun when);
     void setDefaults(const engine::Properties& defaults);
+    /// Reruns the job so that even a sampled trace has the records with this key.
+    void traceKey(const QString& key);
     void rerun();
     void stop();
     /// Shows a run of the same code on other input, until the next change.

@@ -24,7 +24,8 @@ QByteArray readApiSource()
 {
     registerJobApi();
     QByteArray source = "(function (host) { 'use strict';";
-    for (const QString name : {"messages", "types", "partitioners", "driver", "context", "task"}) {
+    for (const QString name :
+         {"messages", "types", "partitioners", "driver", "context", "key_table", "task"}) {
         QFile file(":/job_api/" + name + ".js");
         file.open(QIODevice::ReadOnly);
         source += file.readAll();
@@ -223,9 +224,9 @@ void JsRealm::translateNative(const JS::CallArgs& args)
 void JsRealm::hashNative(const JS::CallArgs& args)
 {
     const auto kind = static_cast<FieldKind>(args[0].toInt32());
-    std::string bytes;
+    ByteBuffer bytes;
     if (appendField(js(), bytes, kind, args.get(1)))
-        args.rval().setInt32(hashField(kind, bytes));
+        args.rval().setInt32(hashField(kind, bytesOf(bytes)));
     else
         args.rval().setUndefined();
 }

@@ -1,5 +1,6 @@
 #include "engine/code/js/js_task.h"
 
+#include "engine/code/js/js_key_table.h"
 #include "engine/code/js/js_values.h"
 #include "engine/input/input_files.h"
 #include "engine/input/line_reader.h"
@@ -32,10 +33,11 @@ JsTask::JsTask(const QString& source, TaskContext& context)
 {
 #define NATIVE(name) JS_FN(#name, (native<JsTask, &JsTask::name>), 0, 0)
     static const std::vector<JSFunctionSpec> natives{
-        NATIVE(nextRecord), NATIVE(nextGroup),   NATIVE(nextValue),    NATIVE(reread),
-        NATIVE(take),       NATIVE(put),         NATIVE(write),        NATIVE(inputSplit),
-        NATIVE(count),      NATIVE(counterSlot), NATIVE(cacheFile),    NATIVE(createFile),
-        NATIVE(writeFile),  NATIVE(pairWritten), NATIVE(iteratedTwice)};
+        NATIVE(resume),      NATIVE(offerKey),     NATIVE(passOn),     NATIVE(nextRecord),
+        NATIVE(nextGroup),   NATIVE(nextValue),    NATIVE(reread),     NATIVE(take),
+        NATIVE(put),         NATIVE(write),        NATIVE(inputSplit), NATIVE(count),
+        NATIVE(counterSlot), NATIVE(cacheFile),    NATIVE(createFile), NATIVE(writeFile),
+        NATIVE(pairWritten), NATIVE(iteratedTwice)};
 #undef NATIVE
     load(source, natives);
     m_loaded = true;
@@ -98,12 +100,39 @@ void JsTask::reduce(GroupReader& input, Collector& output)
 
 int JsTask::compare(Role role, Bytes a, Bytes b)
 {
-    const QScopedValueRollback<Stage*> none(m_stage, nullptr);
     m_context.pulse.work();
     m_unread = {a, b};
     return call(role == Role::SortComparator ? m_sortComparator : m_groupingComparator,
                 JS::HandleValueArray::empty())
         .toInt32();
+}
+
+std::unique_ptr<KeyTable> JsTask::loadKeys(int count, const std::function<Bytes(int)>& keyAt)
+{
+    m_keyAt = &keyAt;
+    const JS::RootedValue size(js(), JS::Int32Value(count));
+    const JS::RootedObject table(js(), &call("loadKeys", JS::HandleValueArray(size)).toObject());
+    return std::make_unique<JsKeyTable>(*this, js(), table);
+}
+
+void JsTask::offerKey(const JS::CallArgs& args)
+{
+    m_context.pulse.work();
+    m_unread[0] = (*m_keyAt)(args[0].toInt32());
+    args.rval().setUndefined();
+}
+
+/// SpiderMonkey reads the clock twice for each outermost call, and not for the calls within one.
+void JsTask::enclose(const std::function<void()>& work)
+{
+    m_enclosed = &work;
+    call("enclose");
+}
+
+void JsTask::resume(const JS::CallArgs& args)
+{
+    (*m_enclosed)();
+    args.rval().setUndefined();
 }
 
 template <typename T> T& JsTask::need(T* Stage::*part) const
@@ -126,6 +155,7 @@ void JsTask::nextRecord(const JS::CallArgs& args)
 void JsTask::nextGroup(const JS::CallArgs& args)
 {
     GroupReader& groups = need(&Stage::groups);
+    const QScopedValueRollback<Stage*> none(m_stage, nullptr);
     args.rval().setBoolean(groups.nextGroup());
     offer(groups.current());
 }
@@ -133,6 +163,7 @@ void JsTask::nextGroup(const JS::CallArgs& args)
 void JsTask::nextValue(const JS::CallArgs& args)
 {
     GroupReader& groups = need(&Stage::groups);
+    const QScopedValueRollback<Stage*> none(m_stage, nullptr);
     args.rval().setBoolean(groups.nextValue());
     offer(groups.current());
 }
@@ -156,6 +187,16 @@ void JsTask::put(const JS::CallArgs& args)
                                        static_cast<FieldKind>(args[0].toInt32()), args[2]));
 }
 
+Bytes JsTask::textArgument(const JS::CallArgs& args, unsigned index, size_t side)
+{
+    if (!args[index].isString())
+        return {};
+    std::string& buffer = m_stage->texts.at(side);
+    buffer.clear();
+    appendUtf8(js(), buffer, args[index].toString());
+    return buffer;
+}
+
 void JsTask::write(const JS::CallArgs& args)
 {
     Collector& output = need(&Stage::output);
@@ -163,17 +204,21 @@ void JsTask::write(const JS::CallArgs& args)
     const auto whole = [&](unsigned index) {
         return args[index].isInt32() ? std::optional(args[index].toInt32()) : std::nullopt;
     };
-    const auto text = [&](unsigned side) -> Bytes {
-        if (!args[2 + side].isString())
-            return {};
-        std::string& buffer = m_stage->texts.at(side);
-        buffer.clear();
-        appendUtf8(js(), buffer, args[2 + side].toString());
-        return buffer;
-    };
-    output.write({key, value, whole(0), whole(1), text(0), text(1)});
+    const Written pair{bytesOf(key), bytesOf(value),           whole(0),
+                       whole(1),     textArgument(args, 2, 0), textArgument(args, 3, 1)};
+    const QScopedValueRollback<Stage*> none(m_stage, nullptr);
+    output.write(pair);
     key.clear();
     value.clear();
+    args.rval().setUndefined();
+}
+
+void JsTask::passOn(const JS::CallArgs& args)
+{
+    const Record& record = need(&Stage::groups).current();
+    need(&Stage::output)
+        .write(
+            {record.key, record.value, {}, {}, textArgument(args, 0, 0), textArgument(args, 1, 1)});
     args.rval().setUndefined();
 }
 

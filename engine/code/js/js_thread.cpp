@@ -42,6 +42,12 @@ JsThread::JsThread()
         throw std::bad_alloc();
     JS_SetNativeStackQuota(m_context, 768 * kilobyte);
     JS_SetGCParameter(m_context, JSGC_MAX_NURSERY_BYTES, 4 * megabyte);
+    // These guard one site's secrets from another's code. A worker holds only the job's own data.
+    for (const auto guard :
+         {JSJITCOMPILER_SPECTRE_INDEX_MASKING, JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS,
+          JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
+          JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
+        JS_SetGlobalJitCompilerOption(m_context, guard, 0);
     // With no queue, an async function would crash the library. Its jobs are never run.
     if (!js::UseInternalJobQueues(m_context) || !JS::InitSelfHostedCode(m_context)
         || !JS_AddInterruptCallback(m_context, &JsRealm::mayGoOn)) {

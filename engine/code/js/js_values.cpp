@@ -41,7 +41,7 @@ QString copyOfString(JSContext* context, JSString* string)
     return text;
 }
 
-bool appendString(JSContext* context, std::string& out, FieldKind kind, JSString* string)
+bool appendString(JSContext* context, ByteBuffer& out, FieldKind kind, JSString* string)
 {
     std::string encoded;
     std::optional<Bytes> bytes = asciiOf(context, string);
@@ -56,11 +56,11 @@ bool appendString(JSContext* context, std::string& out, FieldKind kind, JSString
     if (bytes->size() > std::numeric_limits<quint16>::max())
         return false;
     appendBigEndian(out, static_cast<quint16>(bytes->size()));
-    out += *bytes;
+    appendBytes(out, *bytes);
     return true;
 }
 
-template <typename Int> bool appendWhole(std::string& out, double number, qint64 least, qint64 most)
+template <typename Int> bool appendWhole(ByteBuffer& out, double number, qint64 least, qint64 most)
 {
     if (!(number >= static_cast<double>(least) && number <= static_cast<double>(most))
         || static_cast<double>(static_cast<Int>(number)) != number)
@@ -69,7 +69,7 @@ template <typename Int> bool appendWhole(std::string& out, double number, qint64
     return true;
 }
 
-template <typename Real> bool appendReal(std::string& out, double number)
+template <typename Real> bool appendReal(ByteBuffer& out, double number)
 {
     const auto real = static_cast<Real>(number);
     if (std::isnan(number) || std::isinf(real) != std::isinf(number))
@@ -97,7 +97,7 @@ JS::Value longValue(qint64 number)
 
 } // namespace
 
-bool appendField(JSContext* context, std::string& out, FieldKind kind, JS::HandleValue value)
+bool appendField(JSContext* context, ByteBuffer& out, FieldKind kind, JS::HandleValue value)
 {
     const double number = value.isNumber() ? value.toNumber() : std::nan("");
     switch (kind) {

@@ -6,7 +6,7 @@
 namespace engine {
 
 /// Serializes the value. Returns false, having coerced nothing, if the kind cannot hold it exactly.
-[[nodiscard]] bool appendField(JSContext* context, std::string& out, FieldKind kind,
+[[nodiscard]] bool appendField(JSContext* context, ByteBuffer& out, FieldKind kind,
                                JS::HandleValue value);
 
 /// Removes one field from the front and gives its value.

@@ -140,27 +140,43 @@ function runCombiner() {
   combine(owner && Object.create(owner)); // Hadoop makes a new combiner for each run.
 }
 
+/** With no reducer and no record writer, a pair's bytes go on as they are; only a bean's text is needed. */
+function passPairsOn() {
+  const [keyText, valueText] = task.mapOutput.map((type, side) => {
+    const read = readerOf(type, side);
+    return type.Bean && current.outputFormat === 0 ? () => textOfBean(read()) : () => undefined;
+  });
+  while (host.nextGroup()) while (host.nextValue()) host.passOn(keyText(), valueText());
+}
+
 function runReducer() {
-  const passOn = (key, values, context) => {
+  if (!current.reducer && !current.recordWriter) return passPairsOn();
+  const writeEach = (key, values, context) => {
     for (const value of values) context.write(key, value);
   };
-  withOutput(task.reduceOutput, write => groupLoop(current.reducer?.run ?? passOn, write)(current.reducer?.owner));
+  withOutput(task.reduceOutput, write => groupLoop(current.reducer?.run ?? writeEach, write)(current.reducer?.owner));
 }
 
-/** Gives the sign of `compare` for the two keys that the engine offers.
+/** @type {(order: unknown) => number} */
+function signOf(order) {
+  if (typeof order === "number" && order === order) return (order > 0) - (order < 0);
+  host.fail(fill(qsTranslate("engine", "A comparator must return a number, but returned %1"), brief(order)),
+    qsTranslate("engine", "Return less than zero if the first key comes first, zero if the two are equal, and more than zero otherwise. Strings cannot be subtracted: compare them with < and >."));
+}
+
+/** Gives the sign of `compare` for the two keys that the engine offers. Each comparator gets code of
+ * its own, into which the JIT can inline it.
  * @type {(compare: Function) => () => number} */
-function comparing(compare) {
-  const [readFirst, readSecond] = [0, 1].map(side => readerOf(task.mapOutput[0], side));
-  return () => {
-    const order = compare(readFirst(), readSecond());
-    if (typeof order === "number" && order === order) return order < 0 ? -1 : order > 0 ? 1 : 0;
-    host.fail(fill(qsTranslate("engine", "A comparator must return a number, but returned %1"), brief(order)),
-      qsTranslate("engine", "Return less than zero if the first key comes first, zero if the two are equal, and more than zero otherwise. Strings cannot be subtracted: compare them with < and >."));
-  };
-}
+const comparing = compare => generate("() => signOf(compare(first(), second()))",
+  { signOf, compare, first: readerOf(task.mapOutput[0], 0), second: readerOf(task.mapOutput[0], 1) });
 
-const sortComparator = () => comparing(current.sortComparator?.run ?? ((a, b) => a.compareTo(b)));
-const groupingComparator = () => current.groupingComparator && comparing(current.groupingComparator.run);
+/** @type {() => (a: unknown, b: unknown) => number} */
+const sortOrder = () => current.sortComparator?.run ?? ((a, b) => a.compareTo(b));
 
 /** What the engine calls. */
-const entryPoints = { describe, startTask, runMapper, runCombiner, runReducer, sortComparator, groupingComparator };
+const entryPoints = {
+  describe, startTask, runMapper, runCombiner, runReducer, loadKeys,
+  enclose: () => host.resume(),
+  sortComparator: () => (current.sortComparator || task.mapOutput[0].Bean) && comparing(sortOrder()),
+  groupingComparator: () => current.groupingComparator && comparing(current.groupingComparator.run),
+};
