@@ -89,8 +89,8 @@ private:
     qint64 m_capacity;
     qint64 m_softLimit;
     Spiller& m_spiller;
-    std::unique_ptr<char[]>
-        m_bytes; // NOLINT(*-avoid-c-arrays): left untouched, it takes no memory.
+    // NOLINTNEXTLINE(*-avoid-c-arrays): what a job leaves untouched takes no memory.
+    std::unique_ptr<char[]> m_bytes;
 
     qint64 m_equator = 0;
     qint64 m_head = 0;      ///< Where the next byte of data goes.

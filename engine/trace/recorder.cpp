@@ -344,7 +344,8 @@ void Recorder::fileGrew(int file, Bytes bytes, bool isText)
         if (isText && piece.text.size() < qsizetype{TracedRecord::keptBytes})
             piece.text += copyOf(bytes.substr(0, TracedRecord::keptBytes));
     }
-    traced.lines += isText ? std::ranges::count(bytes, '\n') : qint64{!!m_outputRecord};
+    traced.lines += isText ? std::ranges::count(bytes, '\n')
+                           : static_cast<qint64>(static_cast<bool>(m_outputRecord));
 }
 
 } // namespace engine

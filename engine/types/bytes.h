@@ -30,10 +30,7 @@ public:
         std::copy_n(bytes, count, m_room.data() + m_size);
         m_size += count;
     }
-    void push_back(char byte)
-    {
-        append(&byte, 1);
-    } // NOLINT(readability-identifier-naming): as in std.
+    void push_back(char byte) { append(&byte, 1); }
     void clear() { m_size = 0; }
     [[nodiscard]] qsizetype size() const { return m_size; }
     [[nodiscard]] const char* data() const { return m_room.data(); }

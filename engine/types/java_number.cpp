@@ -141,9 +141,9 @@ Decimal wholeDigits(const Binary& number)
             static_cast<int>(digits.size()) + dropped};
 }
 
-std::string layOut(Decimal number)
+std::string layOut(const Decimal& number)
 {
-    auto& [digits, point] = number;
+    auto [digits, point] = number;
     if (point > -3 && point <= 0)
         return "0." + std::string(static_cast<size_t>(-point), '0') + digits;
     const bool plain = point > 0 && point < 8;

@@ -12,7 +12,7 @@ struct RecordRef {
     qint32 index = -1; ///< Index into that attempt's records.
 
     explicit operator bool() const { return index >= 0; }
-    auto operator<=>(const RecordRef&) const = default;
+    auto operator<=>(const RecordRef&) const = default; // NOLINT(modernize-use-nullptr)
     void serialize(auto& archive) { archive(task, index); }
 };
 

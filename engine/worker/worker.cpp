@@ -111,7 +111,7 @@ void serveAsWorker(const QString& scratchFolder)
     prepareProcess();
     Inbox inbox;
     std::thread([&] { inbox.listen(scratchFolder); }).detach();
-    const std::shared_ptr<void> warm = JsJob({}, {}).attachThread();
+    [[maybe_unused]] const std::shared_ptr<void> warm = JsJob({}, {}).attachThread();
     const RunListener listener{.onProgress = send, .onLog = send};
     for (;;) {
         const Request request = inbox.wait();

@@ -3,6 +3,7 @@
 #include "lessons/verifier.h"
 #include "tests/support/window_rig.h"
 
+#include <QLibraryInfo>
 #include <QProcess>
 #include <QXmlStreamReader>
 

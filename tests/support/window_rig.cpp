@@ -75,7 +75,7 @@ void WindowRig::press(Qt::Key key, int times)
     settle();
 }
 
-QWidget* WindowRig::select(const QString& editor, const QString& old)
+QWidget* WindowRig::select(const QString& editor, const QString& old) const
 {
     auto* widget = find<ui::TextEditor>(editor);
     QTest::mouseClick(widget->viewport(), Qt::LeftButton);

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] QString takeMessage();
 
 private:
-    QWidget* select(const QString& editor, const QString& old);
+    QWidget* select(const QString& editor, const QString& old) const;
 
     QTemporaryDir m_firstStart;
     ui::Desk m_desk;
@@ -65,6 +65,7 @@ private:
 
 #define QVERIFY_CONTAINS(text, part)                                                               \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
-        QVERIFY2(whole.contains(part), qPrintable("“" + whole + "” lacks “" + (part) + "”"));      \
+        const QString& textInHand = (text);                                                        \
+        QVERIFY2(textInHand.contains(part),                                                        \
+                 qPrintable("“" + textInHand + "” lacks “" + (part) + "”"));                       \
     } while (false)

@@ -83,7 +83,7 @@ QRectF drawCurrentLine(Sketch& sketch, const Shot& shot, const QRectF& rect)
 
 QString drawMap(Sketch& sketch, const Shot& shot, QRectF area)
 {
-    const QString title = shot.job.spec.inputFormat == InputFormat::SequenceFile
+    QString title = shot.job.spec.inputFormat == InputFormat::SequenceFile
         ? Tr::tr("a pair goes in, pairs come out")
         : Tr::tr("a line goes in, pairs come out");
     const Event* read = shot.latest({EventKind::Read});

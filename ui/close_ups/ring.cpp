@@ -2,6 +2,9 @@
 
 #include "engine/map/ring_buffer.h"
 
+#include <QLineF>
+#include <QtMath>
+
 namespace ui {
 namespace {
 

@@ -9,7 +9,42 @@ namespace ui {
 
 using namespace engine;
 
+namespace {
+
 constexpr qsizetype mostCompared = 100'000;
+
+using Output = std::map<QString, std::vector<OutputLine>>;
+using LineCounts = std::vector<QHash<QString, int>>; ///< By run; empty if they are not compared.
+
+std::vector<Cell> outputColumn(const Output& output, const LineCounts& counts)
+{
+    constexpr qsizetype mostShown = 1000;
+    std::vector<Cell> column;
+    QHash<QString, int> seen;
+    qsizetype hidden = 0;
+    for (const auto& [name, lines] : output) {
+        column.push_back({lines.empty() && !counts.empty()
+                              ? fill(Tr::tr("%1 (empty)"), oneLine(name))
+                              : oneLine(name),
+                          false, true});
+        for (const OutputLine& line : lines) {
+            const int nth = ++seen[line.text];
+            const bool lacking = std::ranges::any_of(
+                counts, [&](const auto& other) { return other.value(line.text) < nth; });
+            if (std::ssize(column) < (lacking ? 2 * mostShown : mostShown))
+                column.push_back({oneLine(line.text), lacking});
+            else
+                ++hidden;
+        }
+    }
+    if (hidden > 0)
+        column.push_back({counts.empty() ? Tr::tr("Too many lines to compare")
+                                         : fill(Tr::tr("+ %1 more lines"), countText(hidden)),
+                          false, true});
+    return column;
+}
+
+} // namespace
 
 Table compareCounters(const std::vector<Contender>& runs)
 {
@@ -33,7 +68,7 @@ Table compareCounters(const std::vector<Contender>& runs)
             return own.value(name, -1) != values.front().value(name, -1);
         });
     };
-    std::ranges::stable_partition(names, differs);
+    std::stable_partition(names.begin(), names.end(), differs);
     for (const QString& name : names) {
         table.front().push_back({oneLine(name)});
         for (size_t run = 0; run < runs.size(); ++run)
@@ -56,9 +91,8 @@ Table compareOutputs(const std::vector<Contender>& runs)
     // If only the start of a file is read, a line may just seem to be missing.
     const bool cutShort = std::ranges::any_of(
         runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
-    constexpr qsizetype mostShown = 1000;
-    std::vector<std::map<QString, std::vector<OutputLine>>> outputs;
-    std::vector<QHash<QString, int>> counts;
+    std::vector<Output> outputs;
+    LineCounts counts;
     for (const Contender& contender : runs) {
         QHash<QString, int>& own = counts.emplace_back();
         for (const auto& [name, lines] :
@@ -67,33 +101,11 @@ Table compareOutputs(const std::vector<Contender>& runs)
                 ++own[line.text];
         }
     }
-    Table table(runs.size());
+    Table table;
     for (size_t run = 0; run < runs.size(); ++run) {
-        std::vector<Cell>& column = table[run];
+        table.push_back(outputColumn(outputs[run], cutShort ? LineCounts() : counts));
         if (const auto& failure = runs[run].run->outcome.failure)
-            column.push_back({oneLine(failure->message), true});
-        QHash<QString, int> seen;
-        qsizetype hidden = 0;
-        for (const auto& [name, lines] : outputs[run]) {
-            column.push_back({lines.empty() && !cutShort ? fill(Tr::tr("%1 (empty)"), oneLine(name))
-                                                         : oneLine(name),
-                              false, true});
-            for (const OutputLine& line : lines) {
-                const int nth = ++seen[line.text];
-                const bool lacking
-                    = !cutShort && std::ranges::any_of(counts, [&](const auto& other) {
-                          return other.value(line.text) < nth;
-                      });
-                if (std::ssize(column) < (lacking ? 2 * mostShown : mostShown))
-                    column.push_back({oneLine(line.text), lacking});
-                else
-                    ++hidden;
-            }
-        }
-        if (hidden > 0)
-            column.push_back({cutShort ? Tr::tr("Too many lines to compare")
-                                       : fill(Tr::tr("+ %1 more lines"), countText(hidden)),
-                              false, true});
+            table.back().push_back({oneLine(failure->message), true});
     }
     return table;
 }

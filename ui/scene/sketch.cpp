@@ -51,7 +51,7 @@ QPointF rightOf(const QRectF& rect)
 
 Visible::Visible(qsizetype all, qsizetype focus, qsizetype room)
     : total(static_cast<int>(all))
-    , first(0)
+
     , count(static_cast<int>(std::min(all, std::max<qsizetype>(room, 1))))
 {
     first = std::clamp(static_cast<int>(focus) - count / 2, 0, total - count);

@@ -22,7 +22,7 @@ struct Visible {
     Visible(qsizetype all, qsizetype focus, qsizetype room);
 
     int total;
-    int first;
+    int first = 0;
     int count;
 
     [[nodiscard]] int end() const { return first + count; }

@@ -20,12 +20,16 @@ constexpr qreal fastest = 16;
 QIcon transportIcon(const QString& name, const QColor& color)
 {
     const std::map<QString, std::vector<QPolygonF>> strokes{
-        {"start", {QPolygonF({{4, 3}, {4, 13}}), QPolygonF({{12, 3}, {7, 8}, {12, 13}})}},
-        {"back", {QPolygonF({{10, 3}, {5, 8}, {10, 13}})}},
-        {"play", {QPolygonF({{5, 3}, {13, 8}, {5, 13}, {5, 3}})}},
+        {"start",
+         {QPolygonF(QList<QPointF>{{4, 3}, {4, 13}}),
+          QPolygonF(QList<QPointF>{{12, 3}, {7, 8}, {12, 13}})}},
+        {"back", {QPolygonF(QList<QPointF>{{10, 3}, {5, 8}, {10, 13}})}},
+        {"play", {QPolygonF(QList<QPointF>{{5, 3}, {13, 8}, {5, 13}, {5, 3}})}},
         {"pause", {QPolygonF(QRectF(4.5, 3, 1, 10)), QPolygonF(QRectF(10.5, 3, 1, 10))}},
-        {"forward", {QPolygonF({{6, 3}, {11, 8}, {6, 13}})}},
-        {"end", {QPolygonF({{12, 3}, {12, 13}}), QPolygonF({{4, 3}, {9, 8}, {4, 13}})}}};
+        {"forward", {QPolygonF(QList<QPointF>{{6, 3}, {11, 8}, {6, 13}})}},
+        {"end",
+         {QPolygonF(QList<QPointF>{{12, 3}, {12, 13}}),
+          QPolygonF(QList<QPointF>{{4, 3}, {9, 8}, {4, 13}})}}};
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);

@@ -105,7 +105,7 @@ bool Desk::open(const QString& lessonOrFile)
             flush();
             m_lesson.reset();
             fresh.title = isWorkFile(lessonOrFile) ? file.completeBaseName() : fresh.title;
-            openDraft(newJobKey(), std::move(fresh));
+            openDraft(newJobKey(), fresh);
             emit opened();
         });
     }
@@ -157,13 +157,13 @@ Result<void> Desk::saveAs(const QString& path) const
     return writeWork(path, currentWork(), Paths::Refused);
 }
 
-void Desk::openDraft(const QString& key, Work fresh)
+void Desk::openDraft(const QString& key, const Work& fresh)
 {
     const Drafts::Opened draft = m_drafts.open(key);
     m_draftKey = key;
     m_beforeReset.reset();
     m_saveFailed = false;
-    m_original = m_lesson || !draft.work ? std::move(fresh) : *draft.work;
+    m_original = m_lesson || !draft.work ? fresh : *draft.work;
     Work work = draft.work.value_or(m_original);
     if (m_lesson)
         work.job.defaults = m_original.job.defaults;

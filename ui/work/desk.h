@@ -65,7 +65,7 @@ signals:
 
 private:
     void openLesson(const lessons::LessonPtr& lesson);
-    void openDraft(const QString& key, Work fresh);
+    void openDraft(const QString& key, const Work& fresh);
     [[nodiscard]] Work currentWork() const;
     [[nodiscard]] engine::Job lessonJob() const;
 

@@ -59,7 +59,6 @@ JsRealm::~JsRealm()
 
 void JsRealm::load(const QString& source, std::span<const JSFunctionSpec> natives)
 {
-    static const QByteArray apiSource = readApiSource();
     std::vector<JSFunctionSpec> functions(natives.begin(), natives.end());
     functions.insert(functions.end(),
                      {JS_FN("fail", (native<JsRealm, &JsRealm::failNative>), 3, 0),
@@ -69,21 +68,32 @@ void JsRealm::load(const QString& source, std::span<const JSFunctionSpec> native
     const JS::RootedObject host(js(), JS_NewPlainObject(js()));
     check(host.get() != nullptr && JS_DefineFunctions(js(), host, functions.data()));
 
+    RefPtr<JS::Stencil>& api = m_thread->api;
+    if (api == nullptr)
+        api = compile(readApiSource(), "api");
     JS::RootedValue value(js());
-    evaluate(apiSource, "api", &value);
+    execute(api, &value);
     const JS::RootedValue hostValue(js(), JS::ObjectValue(*host));
     m_api = &call(value, JS::HandleValueArray(hostValue)).toObject();
-    evaluate(source.toUtf8(), jobFileName, &value);
+    execute(compile(source.toUtf8(), jobFileName), &value);
 }
 
-void JsRealm::evaluate(const QByteArray& source, const char* fileName,
-                       JS::MutableHandleValue result)
+RefPtr<JS::Stencil> JsRealm::compile(const QByteArray& source, const char* fileName)
 {
     JS::CompileOptions options(js());
-    options.setFileAndLine(fileName, 1);
+    options.setFileAndLine(fileName, 1).setForceFullParse();
     JS::SourceText<mozilla::Utf8Unit> text;
-    check(text.init(js(), source.constData(), source.size(), JS::SourceOwnership::Borrowed)
-          && JS::Evaluate(js(), options, text, result));
+    check(text.init(js(), source.constData(), source.size(), JS::SourceOwnership::Borrowed));
+    RefPtr<JS::Stencil> compiled = JS::CompileGlobalScriptToStencil(js(), options, text);
+    check(compiled != nullptr);
+    return compiled;
+}
+
+void JsRealm::execute(const RefPtr<JS::Stencil>& compiled, JS::MutableHandleValue result)
+{
+    const JS::RootedScript script(
+        js(), JS::InstantiateGlobalStencil(js(), JS::InstantiateOptions(), compiled));
+    check(script.get() != nullptr && JS_ExecuteScript(js(), script, result));
 }
 
 JS::Value JsRealm::call(const char* name, const JS::HandleValueArray& arguments)
@@ -97,7 +107,7 @@ JS::Value JsRealm::call(JS::HandleValue function, const JS::HandleValueArray& ar
 {
     JS::RootedValue result(js());
     check(JS::Call(js(), JS::UndefinedHandleValue, function, arguments, &result));
-    return result;
+    return result.get();
 }
 
 void JsRealm::check(bool succeeded)

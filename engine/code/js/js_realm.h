@@ -50,7 +50,8 @@ protected:
     }
 
 private:
-    void evaluate(const QByteArray& source, const char* fileName, JS::MutableHandleValue result);
+    [[nodiscard]] RefPtr<JS::Stencil> compile(const QByteArray& source, const char* fileName);
+    void execute(const RefPtr<JS::Stencil>& compiled, JS::MutableHandleValue result);
     void watchPulse(const std::stop_token& stop);
     void check(bool succeeded);
     void stopWith(std::exception_ptr reason);

@@ -58,6 +58,7 @@ JsThread::JsThread()
 
 JsThread::~JsThread()
 {
+    api = nullptr;
     JS_DestroyContext(m_context);
 }
 

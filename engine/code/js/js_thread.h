@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/code/js/spidermonkey.h"
+
 #include <QtGlobal>
 
 #include <memory>
-
-struct JSContext;
 
 namespace engine {
 
@@ -17,6 +17,9 @@ public:
     Q_DISABLE_COPY_MOVE(JsThread)
 
     [[nodiscard]] JSContext* context() const { return m_context; }
+
+    /// The job API, compiled by the first realm on this thread for all of them.
+    RefPtr<JS::Stencil> api;
 
 private:
     JsThread();

@@ -15,6 +15,7 @@
 #include <js/SourceText.h>
 #include <js/Stack.h>
 #include <js/String.h>
+#include <js/experimental/JSStencil.h>
 #include <js/experimental/TypedData.h>
 #include <jsapi.h>
 #include <jsfriendapi.h>
