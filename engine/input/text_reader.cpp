@@ -43,9 +43,11 @@ void TextReader::locate(Failure& failure) const
             + Tr::tr("This line is blank. To pass over blank lines, start the mapper with: "
                      "if (!line.trim()) return;");
     } else if (misread && failure.inputLine == 1) {
-        failure.advice = reason
-            + Tr::tr("If this first line is a header row, start the mapper with: "
-                     "if (offset === 0) return;");
+        failure.advice
+            = reason
+            + Tr::tr(
+                  "Check that the mapper splits at the separator that this file uses. If this "
+                  "first line is a header row, start the mapper with: if (offset === 0) return;");
     }
 }
 

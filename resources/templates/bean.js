@@ -7,7 +7,7 @@ const Sales = writable("Sales", {
 });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [region, item, amount] = line.split(",");
   context.write(region,
     new Sales({ count: 1, amount: Number(amount) }));

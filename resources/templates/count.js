@@ -1,5 +1,5 @@
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const fields = line.split(",");
   context.write(fields[0], 1);
 }

@@ -10,7 +10,7 @@ const Sale = writable("Sale", {
 });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [region, item, amount] = line.split(",");
   context.write(
     new Sale({ region, amount: Number(amount) }), item);

@@ -505,10 +505,6 @@ Commands, each with its own --help:
         <translation>这是一个空行。要跳过空行，请在 mapper 开头写：if (!line.trim()) return;</translation>
     </message>
     <message>
-        <source>If this first line is a header row, start the mapper with: if (offset === 0) return;</source>
-        <translation>如果第一行是表头，请在 mapper 开头写：if (offset === 0) return;</translation>
-    </message>
-    <message>
         <source>With %1 reducers, the partitioner must give a number from 0 to %2.</source>
         <translation>有 %1 个 reducer 时，分区器必须返回 0 到 %2 之间的数。</translation>
     </message>
@@ -667,6 +663,10 @@ Commands, each with its own --help:
     <message>
         <source>%1 needs %2, but got %3</source>
         <translation>%1 需要%2，得到的却是 %3</translation>
+    </message>
+    <message>
+        <source>Check that the mapper splits at the separator that this file uses. If this first line is a header row, start the mapper with: if (offset === 0) return;</source>
+        <translation>请检查 mapper 是否按这个文件所用的分隔符切分。如果第一行是表头，请在 mapper 开头写：if (offset === 0) return;</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,8 @@
 #include "tests/bench/bench.h"
 #include "tests/support/jobs.h"
 
-#include <QCryptographicHash>
 #include <QProcess>
+#include <QTemporaryFile>
 
 namespace {
 

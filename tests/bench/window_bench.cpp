@@ -1,4 +1,5 @@
 #include "engine/support/text.h"
+#include "engine/worker/protocol.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window_rig.h"
 
@@ -157,4 +158,10 @@ void benchWindow()
     idle.exec();
     report("CPU used in 3 s of pause",
            {1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC});
+    printHeader({"Trace", "MB, serialized"});
+    printRow(
+        {"128 MB, sampled",
+         QString::number(static_cast<double>(encodeFrame(rig.session().shown()->outcome).size())
+                             / (1 << 20),
+                         'f', 1)});
 }

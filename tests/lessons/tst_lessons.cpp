@@ -40,6 +40,25 @@ private slots:
         QCOMPARE(lessons::verifyLesson(*lesson, programPath(), "en").mistakes, QStringList());
     }
 
+    void passesOverBlankRows_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"splits", "departments", "average", "writables", "object-reuse",
+                               "secondary-sort", "partition-schemes", "reduce-join", "map-join"})
+            QTest::newRow(id) << id;
+    }
+
+    /// A spreadsheet saves a blank row as its separators.
+    void passesOverBlankRows()
+    {
+        QFETCH(QString, id);
+        engine::Job job = (*lessons::loadLesson(id))->job;
+        const QString clean = runLocally(job).text().remove(u'|');
+        QVERIFY(!clean.isEmpty());
+        job.inputs.front().content += "\n \n,,,,,,,\n";
+        QCOMPARE(runLocally(job).text().remove(u'|'), clean);
+    }
+
     void printingTheExpectedTextFails()
     {
         const lessons::LessonPtr lesson = *lessons::loadLesson("word-count");

@@ -52,7 +52,8 @@ void drawBars(Sketch& sketch, const Shot& shot, std::span<const MapRange> ranges
     for (const MapRange& each : ranges)
         total += each.range.length;
     // Each range has a least width, so that an empty or tiny one can be seen.
-    constexpr qreal least = 24;
+    const qreal least
+        = total == 0 ? splits.width() / static_cast<qreal>(std::max<size_t>(ranges.size(), 1)) : 24;
     const qreal scale = (splits.width() - least * static_cast<qreal>(ranges.size()))
         / static_cast<qreal>(std::max<qint64>(total, 1));
     const qint64 blockSize = shot.job.settings.blockSize;

@@ -1,5 +1,5 @@
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const fields = line.split(",");
   const salary = Number(fields[5]);
   context.write(fields[7], salary);

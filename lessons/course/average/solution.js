@@ -2,7 +2,7 @@ const Pay = writable("Pay",
   { total: "double", count: "int" });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const fields = line.split(",");
   const total = Number(fields[5]);
   context.write(fields[7],

@@ -18,7 +18,7 @@ const Employee = writable("Employee", {
 });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [empno, ename, job, mgr, hiredate,
     sal, comm, deptno] = line.split(",");
   const employee = new Employee({

@@ -13,7 +13,7 @@ const mapper = {
   },
 
   map(offset, line, context) {
-    if (!line.trim()) return;
+    if (!/[^\s,]/.test(line)) return; // blank
     const [id, productId, qty] =
       line.split(",");
     const name = this.names.get(productId);

@@ -16,7 +16,7 @@ const mapper = {
   },
 
   map(offset, line, context) {
-    if (!line.trim()) return;
+    if (!/[^\s,]/.test(line)) return; // blank
     const [id, productId, qty] =
       line.split(",");
     const product =

@@ -17,7 +17,7 @@ const Runner = writable("Runner", {
 });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [heat, name, time] =
     line.split(",");
   context.write(

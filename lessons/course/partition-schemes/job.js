@@ -21,7 +21,7 @@ function setup(context) {
 }
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [city, amount] = line.split(",");
   context.write(city, Number(amount));
 }

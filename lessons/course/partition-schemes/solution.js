@@ -1,5 +1,5 @@
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [city, amount] = line.split(",");
   context.write(city, Number(amount));
 }

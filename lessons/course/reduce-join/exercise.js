@@ -1,5 +1,5 @@
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [child, parent] = line.split(",");
   context.write(parent, "C:" + child);
   context.write(child, "P:" + parent);

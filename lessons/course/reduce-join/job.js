@@ -1,5 +1,5 @@
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [a, b, c] = line.split(",");
   const file =
     context.getInputSplit().fileName;

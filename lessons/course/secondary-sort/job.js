@@ -8,7 +8,7 @@ const Order = writable("Order", {
 });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [id, , price] =
     line.split(",").map(Number);
   const order = new Order({ id, price });

@@ -1,5 +1,5 @@
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const [time, item, sold] =
     line.split(",");
   context.write(item, Number(sold));

@@ -10,7 +10,7 @@ const Employee = writable("Employee", {
 });
 
 function map(offset, line, context) {
-  if (!line.trim()) return;
+  if (!/[^\s,]/.test(line)) return; // blank
   const fields = line.split(",");
   const employee = new Employee({
     name: fields[1],
