@@ -1904,6 +1904,10 @@ Commands, each with its own --help:
         <source>sampled records</source>
         <translation>记录为抽样</translation>
     </message>
+    <message>
+        <source>%1 brings the buffer to %2. It spills at %3, but Hadoop only checks when another record arrives.</source>
+        <translation>写入 %1 后缓冲区达到 %2。溢写阈值是 %3，但 Hadoop 要等下一条记录到来时才检查。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CodeEditor</name>

@@ -188,6 +188,10 @@ private:
             return fill(Tr::tr("While spill %1 runs, the map writes on: %2 goes into the free "
                                "part, from the new equator."),
                         m_shot.runningSpill(), pair());
+        if (ring.filling() >= m_settings.softLimit())
+            return fill(Tr::tr("%1 brings the buffer to %2. It spills at %3, but Hadoop only "
+                               "checks when another record arrives."),
+                        pair(), bytesText(ring.filling()), bytesText(m_settings.softLimit()));
         return fill(
             Tr::tr(
                 "%1 takes %2 and a 16-byte index entry. The buffer now holds %3; it spills at %4."),
