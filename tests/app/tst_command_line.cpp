@@ -167,6 +167,9 @@ private slots:
         QTest::newRow("allocation") << "job.set('mapreduce.task.io.sort.mb', 1);"
                 + mapping("const all = []; for (;;) all.push(new Float64Array(1e7));")
                                     << "memory";
+        QTest::newRow("many small objects")
+            << mapping("const all = []; for (;;) all.push({n: all.length, list: [1, 2, 3]});")
+            << "memory";
     }
 
     void stopsRunaways()

@@ -42,6 +42,8 @@ JsThread::JsThread()
         throw std::bad_alloc();
     JS_SetNativeStackQuota(m_context, 768 * kilobyte);
     JS_SetGCParameter(m_context, JSGC_MAX_NURSERY_BYTES, 4 * megabyte);
+    // By default the last tenth of the heap collects at each allocation, so it never runs out.
+    JS_SetGCParameter(m_context, JSGC_LARGE_HEAP_INCREMENTAL_LIMIT, 100);
     // These guard one site's secrets from another's code. A worker holds only the job's own data.
     for (const auto guard :
          {JSJITCOMPILER_SPECTRE_INDEX_MASKING, JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS,
