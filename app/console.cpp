@@ -1,5 +1,7 @@
 #include "app/console.h"
 
+#include "engine/code/java/java_project.h"
+#include "engine/run/runner.h"
 #include "engine/support/files.h"
 #include "engine/support/language.h"
 #include "engine/support/text.h"
@@ -80,12 +82,7 @@ std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& 
 
 int save(const QString& path, const QByteArray& content)
 {
-    const auto result = engine::attempt([&] {
-        QFile file(path);
-        engine::openFile(file, QIODevice::WriteOnly);
-        engine::writeAll(file, engine::bytesOf(content));
-        engine::flushFile(file);
-    });
+    const auto result = engine::attempt([&] { engine::writeWhole(path, content); });
     return result ? Succeeded : report(result.error());
 }
 
@@ -102,6 +99,22 @@ QCommandLineOption languageOption()
 QCommandLineOption defineOption()
 {
     return {"D", Tr::tr("Sets one of Hadoop's settings, over the job's own."), "name=value"};
+}
+
+QList<QCommandLineOption> javaOptions()
+{
+    return {{"main", Tr::tr("Picks the Java driver, if there are several."), "CLASS"},
+            {"encoding", Tr::tr("That of Java files which are not UTF-8, such as GBK."), "NAME"}};
+}
+
+engine::Result<engine::Job> readJob(const QCommandLineParser& parser, const QString& path)
+{
+    if (!engine::isJavaJob(path))
+        return engine::readTextFile(path).map(
+            [](const QString& code) { return engine::Job{code}; });
+    return engine::readJavaJob(
+        path, parser.value("main"), [](const QStringList&) { return std::nullopt; },
+        [&](const QString&, const QByteArray&) { return parser.value("encoding"); });
 }
 
 engine::Result<engine::Properties> definedProperties(const QCommandLineParser& parser)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/config/settings.h"
+#include "engine/run/request.h"
 #include "engine/support/failure.h"
 
 #include <QCommandLineParser>
@@ -36,6 +36,11 @@ void printError(const QString& text);
 /// `parse` switches to the language that this names.
 [[nodiscard]] QCommandLineOption languageOption();
 [[nodiscard]] QCommandLineOption defineOption();
+/// --main and --encoding, for `readJob`.
+[[nodiscard]] QList<QCommandLineOption> javaOptions();
+/// The code in a JavaScript file, a Java file, a source folder or a jar.
+[[nodiscard]] engine::Result<engine::Job> readJob(const QCommandLineParser& parser,
+                                                  const QString& path);
 /// The values of -D.
 [[nodiscard]] engine::Result<engine::Properties>
 definedProperties(const QCommandLineParser& parser);

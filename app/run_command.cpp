@@ -65,10 +65,11 @@ void showProgress(engine::WorkerClient& client)
 engine::Result<engine::Job> jobFrom(const QCommandLineParser& parser, const QStringList& paths)
 {
     const auto overrides = definedProperties(parser);
-    const auto code = engine::readTextFile(paths.front());
+    const auto code = readJob(parser, paths.front());
     if (!overrides || !code)
         return tl::unexpected(overrides ? code.error() : overrides.error());
-    engine::Job job{.code = *code, .overrides = *overrides};
+    engine::Job job = *code;
+    job.overrides = *overrides;
     for (const QString& path : paths.mid(1, paths.size() - 2))
         job.inputs.push_back({.path = path});
     for (const QString& path : parser.values("cache"))
@@ -80,6 +81,9 @@ int conclude(const engine::Outcome& outcome, const QString& reportPath)
 {
     for (const engine::JobSummary& job : outcome.jobs)
         print(engine::countersText(job.counters));
+    for (const engine::Finding& finding :
+         outcome.failure ? std::vector<engine::Finding>() : outcome.findings)
+        printError(fill(Tr::tr("Warning: %1"), finding.text));
     const int status = outcome.failure ? report(*outcome.failure) : Succeeded;
     if (reportPath.isEmpty())
         return status;
@@ -93,10 +97,12 @@ int runCommand(const QStringList& arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Runs a job, and prints its counters."));
     parser.addPositionalArgument("run", Tr::tr("This command."));
-    parser.addPositionalArgument("JOB", Tr::tr("A JavaScript file."));
+    parser.addPositionalArgument(
+        "JOB", Tr::tr("A JavaScript file, or Java: a .java file, a source folder or a jar."));
     parser.addPositionalArgument("INPUT", Tr::tr("Files or folders to read."), "INPUT...");
     parser.addPositionalArgument("OUTPUT", Tr::tr("The folder to create. It must not exist."));
     parser.addOption(defineOption());
+    parser.addOptions(javaOptions());
     parser.addOption({"cache", Tr::tr("Gives the job a cache file."), "FILE"});
     parser.addOption(
         {"report", Tr::tr("Writes status, counters, splits and spills as JSON."), "FILE"});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/code/job_spec.h"
+#include "engine/run/request.h"
 #include "engine/types/record.h"
 
 #include <functional>
@@ -69,6 +70,22 @@ public:
 
     /// The line of the job that is running, or 0. Slow.
     [[nodiscard]] virtual int currentLine() = 0;
+    /// Of the pair that has just been read or written, if it has this origin.
+    [[nodiscard]] virtual ShownPair shownPair(Origin /*origin*/) { return {}; }
+};
+
+/// One job, as its driver submits it.
+struct Submission {
+    JobSpec spec{};
+    std::vector<Source> inputs{};
+    QString outputFolder{};
+    int jobs = 0; ///< In the whole chain, if that is known yet.
+    /// In place of `inputs`, where the code reads for itself.
+    std::vector<InputFile> files{};
+    std::vector<Split> splits{};
+    std::vector<QString>
+        settingsOfCode{};            ///< The code sees to these, so the engine passes them over.
+    std::vector<Finding> findings{}; ///< What can be seen to be wrong before it runs.
 };
 
 /// A user's program: the engine's only view of any language.
@@ -76,14 +93,19 @@ class JobCode {
 public:
     virtual ~JobCode() = default;
 
-    /// Runs the driver, and returns its jobs in the order in which they run.
-    [[nodiscard]] virtual std::vector<JobSpec> describe(int timeoutMs) = 0;
+    /// Runs the driver up to the job that follows those that are `done`. With nothing, the driver
+    /// has ended and its results are in the request's output folder.
+    [[nodiscard]] virtual std::optional<Submission> nextJob(std::span<const JobSummary> done) = 0;
 
     /// Safe to call from several threads. The context must outlive the result.
     [[nodiscard]] virtual std::unique_ptr<TaskCode> startTask(TaskContext& context) = 0;
 
     /// While the result is held, tasks start quickly on the calling thread.
     [[nodiscard]] virtual std::shared_ptr<void> attachThread() = 0;
+    /// Adds to a failure what can only be said in this language.
+    virtual void explain(Failure& failure) const = 0;
+    /// Call it last. False if some of the code is still running.
+    [[nodiscard]] virtual bool finish() { return true; }
 };
 
 } // namespace engine

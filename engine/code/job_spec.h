@@ -5,8 +5,8 @@
 
 namespace engine {
 
-/// driver.js relies on the order of these three enumerations.
-enum class InputFormat { Text, KeyValue, NLine, CombineText, SequenceFile };
+/// driver.js and Description.java rely on the order of these three enumerations.
+enum class InputFormat { Text, KeyValue, NLine, CombineText, SequenceFile, Custom };
 enum class OutputFormat { Text, SequenceFile, Custom };
 enum class Role {
     Mapper,
@@ -18,6 +18,9 @@ enum class Role {
     RecordWriter
 };
 constexpr int roleCount = static_cast<int>(Role::RecordWriter) + 1;
+
+/// Which stage a record came from.
+enum class Origin { Input, Map, Combine, Reduce };
 
 /// A function that the job supplies.
 struct CodeFunction {
@@ -32,15 +35,33 @@ struct CodeFunction {
 struct JobSpec {
     InputFormat inputFormat = InputFormat::Text;
     OutputFormat outputFormat = OutputFormat::Text;
-    std::map<Role, CodeFunction> functions;
-    Properties properties;
-    std::vector<WritableType> beans;
+    std::map<Role, CodeFunction> functions{};
+    Properties properties{};
+    std::vector<WritableType> beans{};
 
     /// A stage that the job leaves out passes on the types that it receives.
-    PairType input;
-    PairType mapOutput;
-    PairType combineOutput;
-    PairType reduceOutput;
+    PairType input{};
+    PairType mapOutput{};
+    PairType combineOutput{};
+    PairType reduceOutput{};
+    bool hasAllTypes = false; ///< Then nothing is passed on: Java names the types of every stage.
+    /// The code runs the input format, or the output format, itself. The formats above then only
+    /// say which kind it is.
+    bool codeReads = false;
+    bool codeWrites = false;
+    bool sharesState = false; ///< Its tasks must run one at a time.
+    int submitLine = 0;       ///< Where a Java driver submitted it.
+
+    [[nodiscard]] bool readsLines() const
+    {
+        return inputFormat != InputFormat::SequenceFile && inputFormat != InputFormat::Custom;
+    }
+    [[nodiscard]] const PairType& typesOf(Origin origin) const
+    {
+        if (origin == Origin::Input)
+            return input;
+        return origin == Origin::Reduce ? reduceOutput : mapOutput;
+    }
 
     [[nodiscard]] bool has(Role role) const { return functions.contains(role); }
     [[nodiscard]] CodeFunction function(Role role) const
@@ -51,7 +72,8 @@ struct JobSpec {
     void serialize(auto& archive)
     {
         archive(inputFormat, outputFormat, functions, properties, beans, input, mapOutput,
-                combineOutput, reduceOutput);
+                combineOutput, reduceOutput, hasAllTypes, codeReads, codeWrites, sharesState,
+                submitLine);
     }
 };
 

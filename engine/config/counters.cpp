@@ -32,14 +32,16 @@ CounterName Counters::name(int slot) const
 
 int Counters::slotOf(const QString& group, const QString& name)
 {
-    const auto found = std::ranges::find(m_ownNames, std::pair(group, name));
+    constexpr int longestName = 128;
+    const std::pair wanted(group.left(longestName), name.left(longestName));
+    const auto found = std::ranges::find(m_ownNames, wanted);
     if (found != m_ownNames.end())
         return builtInCounters + static_cast<int>(found - m_ownNames.begin());
     if (std::ssize(m_ownNames) == limits::userCounters) {
         fail(fill("Too many counters: %1 max=%2", limits::userCounters + 1, limits::userCounters),
              Tr::tr("Counters are for a few totals. To count every key, write it as a record."));
     }
-    m_ownNames.emplace_back(group, name);
+    m_ownNames.push_back(wanted);
     m_values.push_back(0);
     return size() - 1;
 }

@@ -45,6 +45,12 @@ public:
     int slotOf(const QString& group, const QString& name);
     /// The slot here of the counter that `other` has in `slot`.
     int slotOf(const Counters& other, int slot);
+    /// Wraps round as a Java long does, and returns the new value.
+    qint64 increment(int slot, qint64 amount)
+    {
+        return at(slot)
+            = static_cast<qint64>(static_cast<quint64>(at(slot)) + static_cast<quint64>(amount));
+    }
     void add(const Counters& other);
 
     bool operator==(const Counters&) const = default;

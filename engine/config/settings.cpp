@@ -212,6 +212,8 @@ Settings Settings::parse(const Properties& properties)
     readReduceSettings(read, settings);
     readAttemptSettings(read, settings);
     rejectUnsupported(read);
+    read.text(setting::javaMain); // These two have been acted on before there is a job.
+    read.text(setting::javaArguments);
     read.rejectUnknownNames();
     return settings;
 }

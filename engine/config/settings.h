@@ -25,6 +25,8 @@ constexpr auto encoding = "shufflescope.input.encoding";
 constexpr auto timeout = "mapreduce.task.timeout";
 constexpr auto tracedKey = "shufflescope.trace.key";
 constexpr auto combiner = "shufflescope.combiner";
+constexpr auto javaMain = "shufflescope.java.main";
+constexpr auto javaArguments = "shufflescope.java.args";
 } // namespace setting
 
 /// From "300", "4k" or "8 MB".

@@ -15,6 +15,7 @@ struct Finding {
         ComparatorContradicts,
         ComparatorNeverZero,
         Skew,
+        InClass, ///< One of the classics that only Java allows.
     };
 
     Kind kind = Kind::Skew;

@@ -17,6 +17,10 @@ namespace engine {
 [[nodiscard]] InputFile asUtf8(const InputFile& file, const QString& encoding,
                                const QString& copyPath);
 
+/// Asks which encoding a file is in, given its name and its first bytes. Nothing cancels.
+using EncodingQuestion
+    = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
+
 /// Fails the job because that line is not text in the encoding.
 [[noreturn]] void failNotText(const InputFile& file, qint64 line, const QString& encoding);
 

@@ -47,7 +47,7 @@ void surveyLines(JobTrace& job)
         ++map;
     }
     job.lines.resize(job.files.size());
-    if (job.spec.inputFormat == InputFormat::SequenceFile)
+    if (!job.spec.readsLines())
         return;
     const qint64 near = job.splits.size() + job.files.size() > 200 ? 0 : nearBytes;
     for (int file = 0; file < std::ssize(job.files); ++file)

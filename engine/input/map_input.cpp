@@ -12,7 +12,8 @@ MapInput::MapInput(TaskContext& context)
     , m_split(context.job.splits[context.id.task])
     , m_splitLength(m_split.length())
 {
-    openRange();
+    if (!context.job.spec.codeReads)
+        openRange();
 }
 
 void MapInput::openRange()
@@ -44,7 +45,7 @@ bool MapInput::next(Record& record)
     }
     while (!m_reader->next(record)) {
         if (m_range + 1 == std::ssize(m_split.ranges)) {
-            m_context.recorder.endOfInput();
+            noteEnd();
             return false;
         }
         m_bytesInEarlierRanges += range().length;
@@ -52,9 +53,29 @@ bool MapInput::next(Record& record)
         openRange();
     }
     m_hasRecord = true;
+    count(record);
+    return true;
+}
+
+void MapInput::noteRead(const Record& record, double done)
+{
+    constexpr int whole = 1000;
+    m_context.pulse.read();
+    if (TaskContext::progressIsDue(m_context.counters[Counter::MapInputRecords]))
+        m_context.onProgress(qRound(done * whole), whole);
+    count(record);
+}
+
+void MapInput::noteEnd()
+{
+    m_context.pulse.read();
+    m_context.recorder.endOfInput();
+}
+
+void MapInput::count(const Record& record)
+{
     ++m_context.counters[Counter::MapInputRecords];
     m_context.recorder.read(record, m_range, m_ordinal++);
-    return true;
 }
 
 void MapInput::locate(Failure& failure) const

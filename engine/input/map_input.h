@@ -12,6 +12,11 @@ public:
 
     [[nodiscard]] bool next(Record& record) override;
 
+    /// In place of `next`, where the job's code reads. `done` is from 0 to 1.
+    void noteRead(const Record& record, double done);
+    void noteEnd();
+
+    [[nodiscard]] int rangeIndex() const { return m_range; }
     /// The range being read, and its file.
     [[nodiscard]] const FileRange& range() const { return m_split.ranges[m_range]; }
     [[nodiscard]] const InputFile& file() const { return m_context.job.files[range().file]; }
@@ -21,6 +26,7 @@ public:
 
 private:
     void openRange();
+    void count(const Record& record);
 
     TaskContext& m_context;
     const Split& m_split;

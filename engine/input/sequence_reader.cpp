@@ -158,12 +158,7 @@ QByteArray SequenceReader::inflated(const QByteArray& bytes) const
 /// Damage, or a bean whose fields differ from the file's, must not be read as data.
 void SequenceReader::checkShape(const WritableType& type, Bytes bytes) const
 {
-    // With a byte to spare, a field that wants more than there is shows by taking it.
-    const std::string padded = std::string(bytes) + '\0';
-    Bytes rest = padded;
-    for (const Field& field : type.fields)
-        takeField(field.kind, rest);
-    if (rest.size() == 1)
+    if (type.fits(bytes) || (type.fields.empty() && bytes.empty()))
         return;
     if (!type.isBean)
         failDamaged();

@@ -36,19 +36,6 @@ void TextReader::locate(Failure& failure) const
     failure.inputFile = m_file.name;
     failure.inputLine = lineNumberAt(m_file, m_lines.lineOffset());
     failure.record = shortened(fromUtf8(m_line.substr(0, 1000)), 200);
-    const QString reason = failure.advice.isEmpty() ? QString() : failure.advice + u' ';
-    const bool misread = failure.blamesRecord;
-    if (misread && failure.record.trimmed().isEmpty()) {
-        failure.advice = reason
-            + Tr::tr("This line is blank. To pass over blank lines, start the mapper with: "
-                     "if (!line.trim()) return;");
-    } else if (misread && failure.inputLine == 1) {
-        failure.advice
-            = reason
-            + Tr::tr(
-                  "Check that the mapper splits at the separator that this file uses. If this "
-                  "first line is a header row, start the mapper with: if (offset === 0) return;");
-    }
 }
 
 } // namespace engine

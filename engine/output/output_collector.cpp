@@ -19,7 +19,7 @@ QString partFileName(const Settings& settings, const AttemptId& attempt)
 
 OutputCollector::OutputCollector(TaskContext& context)
     : m_context(context)
-    , m_format(context.job.spec.outputFormat)
+    , m_format(context.job.spec.codeWrites ? OutputFormat::Custom : context.job.spec.outputFormat)
     , m_types(context.id.kind == TaskKind::Map ? context.job.spec.mapOutput
                                                : context.job.spec.reduceOutput)
 {

@@ -25,7 +25,7 @@ int threadsFor(const JobContext& job)
 {
     const bool small
         = totalSize(job.files) < megabyte && std::ssize(job.splits) + job.settings.reducers < 40;
-    return small ? 1 : TaskPool::mostThreads();
+    return small || job.spec.sharesState ? 1 : TaskPool::mostThreads();
 }
 
 } // namespace
@@ -131,7 +131,7 @@ bool JobExecution::runAttempt(Task& task, int attempt)
             context.files = &files;
             const std::unique_ptr<TaskCode> code = m_code.startTask(context);
             context.code = code.get();
-            context.recorder.watchCode([&] { return code->currentLine(); });
+            context.recorder.watchCode(*code);
             code->enclose([&] {
                 if (task.id.kind == TaskKind::Map)
                     m_mapResults[task.id.task] = runMapTask(context);

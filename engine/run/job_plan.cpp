@@ -1,66 +1,12 @@
 #include "engine/run/job_plan.h"
 
-#include "engine/input/input_files.h"
 #include "engine/input/sequence_reader.h"
 #include "engine/input/splitter.h"
-#include "engine/run/generated_input.h"
-#include "engine/support/files.h"
+#include "engine/run/file_gatherer.h"
 #include "engine/support/text.h"
 
 namespace engine {
 namespace {
-
-class FileGatherer {
-public:
-    FileGatherer(const Settings& settings, QString scratch, const Request& request)
-        : m_settings(settings), m_scratch(std::move(scratch)), m_request(request)
-    {
-    }
-
-    std::vector<InputFile> gather(const std::vector<Source>& sources, bool areText)
-    {
-        std::vector<InputFile> files;
-        for (const Source& source : sources) {
-            const bool anyEncoding = areText && (source.isOnDisk() || source.asSaved);
-            for (const InputFile& file : filesOf(source))
-                files.push_back(anyEncoding ? asUtf8(file, m_settings.encoding, newPath()) : file);
-        }
-        return files;
-    }
-
-private:
-    QString newPath() { return fill("%1/input-%2", m_scratch, m_copies++); }
-
-    std::vector<InputFile> filesOf(const Source& source)
-    {
-        if (source.isOnDisk())
-            return listInputs({source.path}, m_settings.recursive, m_request.outputFolder);
-        return {source.recipe.isEmpty() ? written(source) : generated(source)};
-    }
-
-    [[nodiscard]] InputFile generated(const Source& source) const
-    {
-        const QString path
-            = m_request.generatedFolder + "/generated-" + source.recipe.toUtf8().toHex();
-        if (!QFile::exists(path))
-            generateInput(source.recipe, path);
-        return {source.name, path, QFile(path).size()};
-    }
-
-    InputFile written(const Source& source)
-    {
-        QFile file(newPath());
-        openFile(file, QIODevice::WriteOnly);
-        writeAll(file, bytesOf(source.content));
-        flushFile(file);
-        return {source.name, file.fileName(), source.content.size()};
-    }
-
-    const Settings& m_settings;
-    QString m_scratch;
-    const Request& m_request;
-    int m_copies = 0;
-};
 
 void resolveTypes(JobContext& job)
 {
@@ -73,7 +19,11 @@ void resolveTypes(JobContext& job)
         spec.mapOutput = spec.input;
     if (!spec.has(Role::Reducer))
         spec.reduceOutput = spec.mapOutput;
+}
 
+void checkKeysHaveOrder(const JobContext& job)
+{
+    const JobSpec& spec = job.spec;
     const WritableType& key = spec.mapOutput.key;
     if (job.settings.reducers > 0 && !key.hasOrder && !spec.has(Role::SortComparator)) {
         throw FailureError(
@@ -125,24 +75,36 @@ Properties propertiesOf(const Job& job, const Properties& own)
     return overlay(overlay(overlay({{setting::reducers, "1"}}, job.defaults), own), job.overrides);
 }
 
-JobContext planJob(JobSpec spec, const Request& request, const std::vector<Source>& inputs,
-                   const QString& scratch)
+int driverTimeoutMs(const Job& job)
 {
-    JobContext job;
-    job.spec = std::move(spec);
+    Properties outer = propertiesOf(job, {});
+    std::erase_if(outer, [](const auto& entry) { return entry.first != setting::timeout; });
+    return Settings::parse(outer).timeoutMs;
+}
+
+JobContext planJob(const Submission& submission, const Request& request, const QString& scratch)
+{
+    JobContext job{.spec = submission.spec, .files = submission.files, .splits = submission.splits};
     job.spec.properties = propertiesOf(request.job, job.spec.properties);
+    for (const QString& name : submission.settingsOfCode)
+        job.spec.properties.erase(name);
     job.settings = Settings::parse(job.spec.properties);
-    // Only the first job reads the user's files. What an earlier job wrote is UTF-8.
-    Settings reading = job.settings;
-    FileGatherer gatherer(reading, scratch, request);
-    job.cacheFiles = gatherer.gather(request.job.cacheFiles, true);
-    if (inputs != request.job.inputs) {
-        reading.encoding.clear();
-        reading.recursive = true;
+    job.cacheFiles
+        = FileGatherer(job.settings.encoding, job.settings.recursive, scratch + "/cache", request)
+              .gather(request.job.cacheFiles, true);
+
+    if (!job.spec.codeReads) {
+        // What an earlier job wrote, or a Java job was given, is UTF-8 already.
+        const bool areUsers = submission.inputs == request.job.inputs;
+        const bool recursive = job.settings.recursive || (!areUsers && !request.job.isJava);
+        job.files = FileGatherer(areUsers ? job.settings.encoding : QString(), recursive,
+                                 scratch + "/input", request)
+                        .gather(submission.inputs, job.spec.readsLines());
+        job.splits = makeSplits(job.files, job.spec.inputFormat, job.settings);
     }
-    job.files = gatherer.gather(inputs, job.spec.inputFormat != InputFormat::SequenceFile);
-    resolveTypes(job);
-    job.splits = makeSplits(job.files, job.spec.inputFormat, job.settings);
+    if (!job.spec.hasAllTypes)
+        resolveTypes(job);
+    checkKeysHaveOrder(job);
     checkSizes(job);
     // A lesson's staged failure just lapses when the learner takes its task away.
     for (const auto& [name, tasks] :

@@ -40,13 +40,14 @@ QJsonObject describeJob(const JobSummary& job)
 QJsonObject describeFailure(const Failure& failure)
 {
     QJsonObject object{{"status", "FAILED"}, {"error", failure.message}};
-    for (const auto& [name, value] :
-         std::initializer_list<std::pair<QString, QJsonValue>>{{"advice", failure.advice},
-                                                               {"jobLine", failure.codeLine},
-                                                               {"task", failure.task},
-                                                               {"inputFile", failure.inputFile},
-                                                               {"inputLine", failure.inputLine},
-                                                               {"record", failure.record}}) {
+    for (const auto& [name, value] : std::initializer_list<std::pair<QString, QJsonValue>>{
+             {"advice", failure.advice},
+             {"jobFile", failure.codeFile},
+             {"jobLine", failure.codeFile.isEmpty() ? failure.codeLine : failure.lineInFile},
+             {"task", failure.task},
+             {"inputFile", failure.inputFile},
+             {"inputLine", failure.inputLine},
+             {"record", failure.record}}) {
         if (!value.toString().isEmpty() || value.toInteger() > 0)
             object[name] = value;
     }

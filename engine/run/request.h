@@ -28,11 +28,16 @@ struct Job {
     QString code{};
     std::vector<Source> inputs{};
     std::vector<Source> cacheFiles{};
-    Properties defaults{};  ///< The job's own settings win over these,
-    Properties overrides{}; ///< and these win over the job's.
+    Properties defaults{};      ///< The job's own settings win over these,
+    Properties overrides{};     ///< and these win over the job's.
+    bool isJava = false;        ///< Then the code is a listing: see java_listing.h.
+    std::vector<Source> jars{}; ///< Libraries or, with no code, the job itself first.
 
     bool operator==(const Job&) const = default;
-    void serialize(auto& archive) { archive(code, inputs, cacheFiles, defaults, overrides); }
+    void serialize(auto& archive)
+    {
+        archive(code, inputs, cacheFiles, defaults, overrides, isJava, jars);
+    }
 };
 
 struct Request {
@@ -69,9 +74,13 @@ struct Outcome {
     std::vector<JobSummary> jobs{}; ///< Those of the chain that succeeded.
     Trace trace{};                  ///< Empty unless it was asked for and a job started.
     std::vector<QString> driverLog{};
-    std::vector<Finding> findings{}; ///< Looked for only in a traced run.
+    std::vector<Finding> findings{}; ///< Most are looked for only in a traced run.
+    bool spoilsProcess = false;      ///< The process that ran it should run nothing else.
 
-    void serialize(auto& archive) { archive(failure, jobs, trace, driverLog, findings); }
+    void serialize(auto& archive)
+    {
+        archive(failure, jobs, trace, driverLog, findings, spoilsProcess);
+    }
 };
 
 struct Progress {
@@ -87,6 +96,9 @@ struct Progress {
 struct RunListener {
     std::function<void(const Progress&)> onProgress = [](const Progress&) {};
     std::function<void(const QString&)> onLog = [](const QString&) {};
+    std::function<void(const Settings&)> beforeJob = [](const Settings&) {};
+    /// The job has failed in code that cannot be stopped, so the run may never return.
+    std::function<void(const Failure&)> onStuck = [](const Failure&) {};
 };
 
 } // namespace engine

@@ -1,5 +1,6 @@
 #include "engine/run/runner.h"
 
+#include "engine/code/java/java_job.h"
 #include "engine/code/js/js_job.h"
 #include "engine/diagnosis/diagnosis.h"
 #include "engine/run/job_execution.h"
@@ -11,49 +12,71 @@
 #include <QStringDecoder>
 
 namespace engine {
+namespace {
 
-Outcome runRequest(const Request& request, const RunListener& listener,
-                   const std::function<void(const Settings&)>& beforeJob)
+void runJobs(JobCode& code, const Request& request, const RunListener& listener, Outcome& outcome)
+{
+    while (const std::optional<Submission> next = code.nextJob(outcome.jobs)) {
+        const int index = static_cast<int>(outcome.jobs.size());
+        if (index == limits::chainedJobs)
+            fail(fill(Tr::tr("A script must have from 1 to %1 jobs"), limits::chainedJobs));
+        const QString scratch = fill("%1/job-%2", request.scratchFolder, index);
+        makeFolder(scratch);
+        makeFolder(next->outputFolder);
+        SegmentStore store(scratch);
+        JobContext job = planJob(*next, request, scratch);
+        job.store = &store;
+        listener.beforeJob(job.settings);
+        JobExecution execution(job, code, next->outputFolder,
+                               {.job = index, .jobs = std::max(next->jobs, index + 1)}, listener,
+                               request.traced ? &outcome.trace : nullptr);
+        outcome.jobs.push_back(execution.run());
+        for (const Finding& finding : next->findings) {
+            if (std::ranges::count(outcome.findings, finding.text, &Finding::text) == 0)
+                outcome.findings.push_back(finding);
+        }
+        if (request.traced)
+            std::ranges::move(diagnose(outcome.trace, job, code),
+                              std::back_inserter(outcome.findings));
+    }
+}
+
+Outcome runHere(const Request& request, const RunListener& listener)
 {
     Outcome outcome;
+    const auto log = [&](const QString& text) {
+        outcome.driverLog.push_back(text);
+        listener.onLog(text);
+    };
+    std::unique_ptr<JobCode> code;
     const Result<void> result = attempt([&] {
-        JsJob code(request.job.code, [&](const QString& text) {
-            outcome.driverLog.push_back(text);
-            listener.onLog(text);
-        });
-        const std::shared_ptr<void> attached = code.attachThread();
-        const Properties outer = propertiesOf(request.job, {});
-        Properties timeout;
-        if (outer.contains(setting::timeout))
-            timeout.insert(*outer.find(setting::timeout));
-        const std::vector<JobSpec> specs = code.describe(Settings::parse(timeout).timeoutMs);
-
-        std::vector<Source> inputs = request.job.inputs;
-        const int count = static_cast<int>(specs.size());
-        for (int index = 0; index < count; ++index) {
-            const QString scratch = fill("%1/job-%2", request.scratchFolder, index);
-            const QString output = index + 1 == count ? request.outputFolder : scratch + "/output";
-            makeFolder(index + 1 == count ? scratch : output);
-            SegmentStore store(scratch);
-            JobContext job = planJob(specs[index], request, inputs, scratch);
-            job.store = &store;
-            if (beforeJob)
-                beforeJob(job.settings);
-            JobExecution execution(job, code, output, {.job = index, .jobs = count}, listener,
-                                   request.traced ? &outcome.trace : nullptr);
-            outcome.jobs.push_back(execution.run());
-            if (request.traced)
-                std::ranges::move(diagnose(outcome.trace, job, code),
-                                  std::back_inserter(outcome.findings));
-            inputs = {{.path = output}};
-        }
+        code = request.job.isJava ? newJavaJob(request, listener, log)
+                                  : std::make_unique<JsJob>(request, log);
+        const std::shared_ptr<void> attached = code->attachThread();
+        runJobs(*code, request, listener, outcome);
     });
     if (!result)
         outcome.failure = result.error();
+    if (code && outcome.failure)
+        code->explain(*outcome.failure);
+    // After running out of memory, a process is still full of the job's garbage.
+    outcome.spoilsProcess
+        = (code && !code->finish()) || (!result && result.error().message == outOfMemory().message);
     return outcome;
 }
 
-Result<QString> readTextFile(const QString& path)
+} // namespace
+
+Outcome runRequest(const Request& request, const RunListener& listener)
+{
+    if (!request.job.isJava)
+        return runHere(request, listener);
+    Outcome outcome;
+    TaskPool::startThread([&] { outcome = runHere(request, listener); })->wait();
+    return outcome;
+}
+
+Result<QString> readTextFile(const QString& path, const QString& encoding)
 {
     return attempt([&] {
         QFile file(path);
@@ -62,14 +85,15 @@ Result<QString> readTextFile(const QString& path)
         if (file.size() > limits::jobBytes)
             refuse(fill(Tr::tr("%1 is larger than %2 MB"), path, limits::jobBytes / megabyte));
         const QByteArray bytes = file.readAll();
-        QStringDecoder decoder(
-            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-            QStringConverter::Flag::Stateless);
-        QString code = decoder.decode(bytes);
-        if (decoder.hasError()) {
+        const auto marked = QStringConverter::encodingForData(bytes);
+        const QByteArray name
+            = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
+        QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
+        QString code = decoder.isValid() ? decoder.decode(bytes) : QString();
+        if (!decoder.isValid() || decoder.hasError()) {
             const qsizetype line
                 = code.left(code.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-            refuse(fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, path, decoder.name()),
+            refuse(fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, path, QString(name)),
                    Tr::tr("Save the file as UTF-8."));
         }
         return code.replace("\r\n", "\n").replace(u'\r', u'\n');

@@ -11,11 +11,11 @@ class SegmentStore;
 
 /// What all tasks of one job share, and none changes.
 struct JobContext {
-    JobSpec spec; ///< With every type resolved, and the properties in force.
-    Settings settings;
-    std::vector<InputFile> files;
-    std::vector<Split> splits;
-    std::vector<InputFile> cacheFiles;
+    JobSpec spec{}; ///< With every type resolved, and the properties in force.
+    Settings settings{};
+    std::vector<InputFile> files{};
+    std::vector<Split> splits{};
+    std::vector<InputFile> cacheFiles{};
     SegmentStore* store = nullptr;
 
     [[nodiscard]] bool combines() const { return spec.has(Role::Combiner) && settings.useCombiner; }

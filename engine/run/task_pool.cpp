@@ -11,6 +11,14 @@ int TaskPool::mostThreads()
     return std::clamp(QThread::idealThreadCount(), 1, 4);
 }
 
+std::unique_ptr<QThread> TaskPool::startThread(const std::function<void()>& work)
+{
+    std::unique_ptr<QThread> thread(QThread::create(work));
+    thread->setStackSize(8 * megabyte);
+    thread->start();
+    return thread;
+}
+
 void TaskPool::run(int count, const std::function<void(int)>& task)
 {
     std::atomic<int> next = 0;
@@ -32,11 +40,8 @@ void TaskPool::run(int count, const std::function<void(int)>& task)
     };
 
     std::vector<std::unique_ptr<QThread>> helpers;
-    for (int more = std::min(m_threads, count) - 1; more > 0; --more) {
-        helpers.emplace_back(QThread::create(work));
-        helpers.back()->setStackSize(8 * megabyte);
-        helpers.back()->start();
-    }
+    for (int more = std::min(m_threads, count) - 1; more > 0; --more)
+        helpers.push_back(startThread(work));
     work();
     for (const auto& helper : helpers)
         helper->wait();

@@ -3,6 +3,8 @@
 #include "engine/code/job_code.h"
 #include "engine/support/failure.h"
 
+#include <QThread>
+
 #include <atomic>
 #include <functional>
 
@@ -13,6 +15,9 @@ class TaskPool {
 public:
     /// Each thread has a buffer of its own, so this also bounds memory.
     [[nodiscard]] static int mostThreads();
+
+    /// With stack enough for job code.
+    [[nodiscard]] static std::unique_ptr<QThread> startThread(const std::function<void()>& work);
 
     TaskPool(JobCode& code, int threads) : m_code(code), m_threads(threads) {}
 

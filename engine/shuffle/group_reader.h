@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool nextGroup();
     /// Makes the group's next value current. The first call in a group stays on its first record.
     [[nodiscard]] bool nextValue();
+    [[nodiscard]] bool hasValue() const { return m_firstValuePending || m_aheadInGroup; }
     /// Valid until either of the two above moves on. After the last group it is the last record.
     [[nodiscard]] const Record& current() const { return m_current; }
 

@@ -11,14 +11,17 @@ namespace engine {
 /// Why a job did not succeed, with all that is known of where.
 struct Failure {
     enum class Kind {
-        Job,  ///< The job was started and failed.
-        Call, ///< It could not be started as asked: a setting or an argument is wrong.
+        Job,   ///< The job was started and failed.
+        Call,  ///< It could not be started as asked: a setting or an argument is wrong.
+        Tools, ///< It is Java, and the JDK or Hadoop is missing.
     };
 
     QString message{}; ///< Hadoop's wording, where Hadoop has one.
     QString advice{};  ///< The cause in plain words, and what to do.
     Kind kind = Kind::Job;
-    int codeLine = 0; ///< Counted from 1; 0 if unknown.
+    int codeLine = 0;   ///< Counted from 1; 0 if unknown.
+    QString codeFile{}; ///< Where that is, if the job has several files or is a jar.
+    int lineInFile = 0;
     QString task{};
     QString inputFile{};
     qint64 inputLine = 0;
@@ -31,7 +34,8 @@ struct Failure {
 
     void serialize(auto& archive)
     {
-        archive(message, advice, kind, codeLine, task, inputFile, inputLine, record);
+        archive(message, advice, kind, codeLine, codeFile, lineInFile, task, inputFile, inputLine,
+                record);
     }
 };
 
@@ -53,6 +57,10 @@ private:
 [[noreturn]] void refuse(const QString& message, const QString& advice = {});
 
 [[nodiscard]] Failure outOfMemory();
+[[nodiscard]] Failure timedOut(qint64 milliseconds);
+/// If the code seems to have tripped over a blank line or a header, offers the statement that
+/// passes over it.
+void adviseOnMisreading(Failure& failure, const QString& skipBlank, const QString& skipHeader);
 
 /// Calls `work`, and lets `reader` add to any failure which record it was at.
 void locating(const auto& reader, const auto& work)

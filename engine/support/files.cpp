@@ -3,7 +3,7 @@
 #include "engine/support/failure.h"
 #include "engine/support/text.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 namespace engine {
 
@@ -38,6 +38,32 @@ void makeFolder(const QString& path)
 {
     if (!QDir().mkpath(path))
         fail(fill(Tr::tr("Cannot create the folder %1"), path));
+}
+
+QByteArray readWhole(const QString& path)
+{
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    return file.readAll();
+}
+
+void writeWhole(const QString& path, const QByteArray& content)
+{
+    makeFolder(QFileInfo(path).path());
+    QFile file(path);
+    openFile(file, QIODevice::WriteOnly);
+    writeAll(file, {content.constData(), static_cast<size_t>(content.size())});
+    flushFile(file);
+}
+
+QStringList filesUnder(const QString& folder)
+{
+    QStringList names;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
+        names << QDir(folder).relativeFilePath(files.next());
+    names.sort();
+    return names;
 }
 
 void failToRead(const QFileDevice& file)

@@ -1,5 +1,7 @@
 #include "engine/trace/recorder.h"
 
+#include "engine/code/job_code.h"
+
 #include <algorithm>
 
 namespace engine {
@@ -53,7 +55,13 @@ RecordRef Recorder::addRecord(Origin origin, const Record& record, int cause, in
                     .valueSize = static_cast<qint32>(record.value.size()),
                     .cause = cause,
                     .partition = partition,
-                    .codeLine = origin == Origin::Input ? 0 : codeLine()})};
+                    .codeLine = origin == Origin::Input ? 0 : codeLine(),
+                    .shown = m_code == nullptr ? ShownPair{} : m_code->shownPair(origin)})};
+}
+
+int Recorder::codeLine() const
+{
+    return m_code == nullptr ? 0 : m_code->currentLine();
 }
 
 void Recorder::mark(EventKind kind, int item, int part)

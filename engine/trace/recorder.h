@@ -7,6 +7,8 @@
 
 namespace engine {
 
+class TaskCode;
+
 /// Which of an attempt's records its trace keeps. Spills, merges and copies are always kept.
 struct Sampling {
     qint64 stride = 1; ///< After the first few, one input record in so many.
@@ -27,7 +29,7 @@ public:
     Recorder(TaskTrace& trace, int task, const Counters& counters, Sampling sampling);
 
     [[nodiscard]] bool isOn() const { return m_trace != nullptr; }
-    void watchCode(std::function<int()> currentLine) { m_currentLine = std::move(currentLine); }
+    void watchCode(TaskCode& code) { m_code = &code; }
     void watchRing(std::function<RingState()> state) { m_ringState = std::move(state); }
 
     /// An event that concerns no one record.
@@ -73,7 +75,7 @@ private:
     void addInput();
     [[nodiscard]] bool takesWantedKey(Bytes key);
     RecordRef addRecord(Origin origin, const Record& record, int cause, int partition);
-    [[nodiscard]] int codeLine() const { return m_currentLine ? m_currentLine() : 0; }
+    [[nodiscard]] int codeLine() const;
     [[nodiscard]] int latestEvent() const { return static_cast<int>(m_trace->events.size()) - 1; }
     [[nodiscard]] bool showsEachTake(const TracedMerge& merge) const;
 
@@ -81,7 +83,7 @@ private:
     int m_task = 0;
     const Counters* m_counters = nullptr;
     Sampling m_sampling;
-    std::function<int()> m_currentLine;
+    TaskCode* m_code = nullptr;
     std::function<RingState()> m_ringState;
 
     Record m_input; ///< The record at hand, in case a pair with the wanted key comes from it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code/job_spec.h"
 #include "engine/config/counters.h"
 #include "engine/types/record.h"
 
@@ -9,7 +10,6 @@
 namespace engine {
 
 enum class TaskKind { Map, Reduce };
-enum class Origin { Input, Map, Combine, Reduce };
 
 /// What becomes of an attempt unless the job itself fails.
 enum class Fate {
@@ -34,6 +34,14 @@ struct AttemptId {
     void serialize(auto& archive) { archive(job, kind, task, attempt); }
 };
 
+/// The text of a key and of a value whose bytes their types cannot read; otherwise each is empty.
+struct ShownPair {
+    QString key{};
+    QString value{};
+
+    void serialize(auto& archive) { archive(key, value); }
+};
+
 struct TracedRecord {
     static constexpr size_t keptBytes = 400;
 
@@ -50,12 +58,13 @@ struct TracedRecord {
     qint64 ordinal = 0; ///< Of an input record: how many the map read before it in that range.
     qint32 dataAt = -1; ///< Where its bytes and its index entry went in the ring.
     qint32 indexAt = -1;
+    ShownPair shown{};
 
     [[nodiscard]] qint32 size() const { return keySize + valueSize; }
     void serialize(auto& archive)
     {
         archive(origin, key, value, keySize, valueSize, cause, partition, hash, codeLine, range,
-                ordinal, dataAt, indexAt);
+                ordinal, dataAt, indexAt, shown);
     }
 };
 

@@ -23,18 +23,11 @@ struct JobTrace {
     Settings settings;
     std::vector<InputFile> files;
     std::vector<Split> splits; ///< By map.
-    /// By file: the lines near each split's two ends. Sequence files have none.
+    /// By file: the lines near each split's two ends. Input that is not lines has none.
     std::vector<std::vector<InputLine>> lines;
     /// By map and range: the number of the first line that it reads.
     std::vector<std::vector<qint64>> firstLines;
     bool committed = false;
-
-    [[nodiscard]] const PairType& typesOf(Origin origin) const
-    {
-        if (origin == Origin::Input)
-            return spec.input;
-        return origin == Origin::Reduce ? spec.reduceOutput : spec.mapOutput;
-    }
 
     void serialize(auto& archive)
     {
@@ -63,15 +56,17 @@ struct Trace {
     }
     [[nodiscard]] const PairType& typesOf(RecordRef ref) const
     {
-        return jobOf(ref.task).typesOf(record(ref).origin);
+        return jobOf(ref.task).spec.typesOf(record(ref).origin);
     }
     [[nodiscard]] QString keyText(RecordRef ref) const
     {
-        return typesOf(ref).key.show(bytesOf(record(ref).key));
+        const QString& shown = record(ref).shown.key;
+        return shown.isEmpty() ? typesOf(ref).key.show(bytesOf(record(ref).key)) : shown;
     }
     [[nodiscard]] QString valueText(RecordRef ref) const
     {
-        return typesOf(ref).value.show(bytesOf(record(ref).value));
+        const QString& shown = record(ref).shown.value;
+        return shown.isEmpty() ? typesOf(ref).value.show(bytesOf(record(ref).value)) : shown;
     }
 
     void serialize(auto& archive) { archive(jobs, tasks); }

@@ -44,6 +44,16 @@ QString WritableType::className() const
     return isBean ? name : "org.apache.hadoop.io." + name;
 }
 
+bool WritableType::fits(Bytes bytes) const
+{
+    // With a byte to spare, a field that wants more than there is shows by taking it.
+    const std::string padded = std::string(bytes) + '\0';
+    Bytes rest = padded;
+    for (const Field& field : fields)
+        takeField(field.kind, rest);
+    return !fields.empty() && rest.size() == 1;
+}
+
 std::vector<FieldValue> WritableType::decode(Bytes bytes) const
 {
     std::vector<FieldValue> values;

@@ -38,6 +38,8 @@ struct WritableType {
     [[nodiscard]] bool isNull() const { return !isBean && kind() == FieldKind::Null; }
     [[nodiscard]] QString className() const;
 
+    /// Whether the bytes are just these fields. A Java bean whose fields are unknown has none.
+    [[nodiscard]] bool fits(Bytes bytes) const;
     /// These run no job code, and accept bytes that were cut short.
     [[nodiscard]] std::vector<FieldValue> decode(Bytes bytes) const;
     [[nodiscard]] QString show(Bytes bytes) const;

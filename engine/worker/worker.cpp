@@ -14,6 +14,7 @@
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#include <unistd.h>
 #else
 #include <fcntl.h>
 #include <io.h>
@@ -38,23 +39,32 @@ void prepareProcess()
 }
 
 /// Allows job code its share on top of the buffers, each of which needs up to its size again to
-/// sort.
-void capMemory([[maybe_unused]] qint64 bufferBytes)
+/// sort. Java has a limit of its own, and keeps what it has taken.
+void capMemory([[maybe_unused]] qint64 bufferBytes, [[maybe_unused]] bool hostsJava)
 {
 #if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__)
     rlimit limit{};
     getrlimit(RLIMIT_DATA, &limit);
-    limit.rlim_cur = std::min<rlim_t>(
-        limit.rlim_max, limits::codeMemory + bufferBytes * 2 * TaskPool::mostThreads());
+    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max,
+                                      limits::codeMemory * (hostsJava ? 3 : 1)
+                                          + bufferBytes * 2 * TaskPool::mostThreads());
     setrlimit(RLIMIT_DATA, &limit);
 #endif
 }
 
-void send(const Message& message)
+/// Java, and any program that a job starts, print to the standard output, so frames go to a copy.
+std::FILE* takeStandardOutput()
+{
+    std::FILE* frames = fdopen(dup(fileno(stdout)), "wb");
+    dup2(fileno(stderr), fileno(stdout));
+    return frames;
+}
+
+void sendTo(std::FILE* frames, const Message& message)
 {
     const QByteArray frame = encodeFrame(message);
-    std::fwrite(frame.constData(), 1, frame.size(), stdout);
-    std::fflush(stdout);
+    std::fwrite(frame.constData(), 1, frame.size(), frames);
+    std::fflush(frames);
 }
 
 std::optional<Request> receive()
@@ -111,14 +121,24 @@ void serveAsWorker(const QString& scratchFolder)
     prepareProcess();
     Inbox inbox;
     std::thread([&] { inbox.listen(scratchFolder); }).detach();
-    [[maybe_unused]] const std::shared_ptr<void> warm = JsJob({}, {}).attachThread();
-    const RunListener listener{.onProgress = send, .onLog = send};
+    [[maybe_unused]] const std::shared_ptr<void> warm = JsJob::warmUp();
+    const auto send
+        = [frames = takeStandardOutput()](const Message& message) { sendTo(frames, message); };
+    bool hostsJava = false;
+    const RunListener listener{
+        .onProgress = send,
+        .onLog = send,
+        .beforeJob = [&](const Settings& settings) { capMemory(settings.bufferBytes, hostsJava); },
+        .onStuck =
+            [&](const Failure& failure) {
+                send(Outcome{.failure = failure, .spoilsProcess = true});
+            }};
     for (;;) {
         const Request request = inbox.wait();
         useLanguage(request.language);
-        capMemory(0);
-        Outcome outcome = runRequest(
-            request, listener, [](const Settings& settings) { capMemory(settings.bufferBytes); });
+        hostsJava = hostsJava || request.job.isJava;
+        capMemory(0, hostsJava);
+        Outcome outcome = runRequest(request, listener);
         if (outcome.failure)
             QDir(request.outputFolder).removeRecursively();
         inbox.done();

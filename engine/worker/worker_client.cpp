@@ -16,6 +16,14 @@ WorkerClient::WorkerClient(QString program, QObject* parent)
     , m_program(std::move(program))
     , m_scratchRoot(std::make_shared<QTemporaryDir>(QDir::tempPath() + "/shufflescope"))
 {
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(std::chrono::seconds(5));
+    m_grace.callOnTimeout(this, [this] {
+        if (m_dropped) {
+            killWorker();
+            sendRequest();
+        }
+    });
 }
 
 WorkerClient::~WorkerClient()
@@ -33,7 +41,10 @@ void WorkerClient::warmUp()
     const auto died = [this, worker = QPointer(m_worker)] {
         if (worker == nullptr || worker != m_worker)
             return;
+        const bool wasDropped = m_dropped != nullptr;
         killWorker();
+        if (wasDropped)
+            return sendRequest();
         finish({.failure
                 = Failure{.message = tr("The process that runs the job stopped unexpectedly"),
                           .advice = tr("The usual cause is a job that used up its memory.")}});
@@ -52,6 +63,7 @@ void WorkerClient::killWorker()
     worker->kill();
     worker->waitForFinished();
     worker->deleteLater();
+    m_dropped.reset();
 }
 
 Result<void> WorkerClient::prepareFolders(const QString& outputFolder)
@@ -73,6 +85,7 @@ void WorkerClient::start(const Job& job, bool traced, const QString& outputFolde
     drop();
     m_run = std::make_shared<Run>();
     m_run->job = job;
+    m_traced = traced;
     if (const Result<void> ready = prepareFolders(outputFolder); !ready) {
         QTimer::singleShot(0, this, [this, run = m_run, failure = ready.error()] {
             if (run == m_run)
@@ -80,19 +93,32 @@ void WorkerClient::start(const Job& job, bool traced, const QString& outputFolde
         });
         return;
     }
+    if (!m_dropped)
+        sendRequest();
+}
+
+void WorkerClient::sendRequest()
+{
+    if (!isRunning() || !m_claim)
+        return;
     if (m_worker != nullptr && m_worker->state() == QProcess::NotRunning)
         killWorker();
     warmUp();
-    m_worker->write(
-        encodeFrame(Request{job, QDir(m_run->outputFolder).absolutePath(), m_run->scratch->path(),
-                            traced, m_scratchRoot->path(), currentLanguage()}));
+    m_grace.start();
+    m_worker->write(encodeFrame(Request{m_run->job, QDir(m_run->outputFolder).absolutePath(),
+                                        m_run->scratch->path(), m_traced, m_scratchRoot->path(),
+                                        currentLanguage()}));
 }
 
 void WorkerClient::drop()
 {
     if (!isRunning())
         return;
-    killWorker();
+    if (!m_dropped && m_claim && m_run->job.isJava && m_grace.isActive()
+        && m_run->outputFolder.startsWith(m_scratchRoot->path()))
+        m_dropped = m_run;
+    else if (!m_dropped)
+        killWorker();
     m_claim.reset();
     m_run.reset();
 }
@@ -127,12 +153,20 @@ void WorkerClient::readMessages()
             return;
         m_worker->skip(header);
         Message message = decodePayload(m_worker->read(size));
-        if (const auto* text = std::get_if<QString>(&message))
+        auto* outcome = std::get_if<Outcome>(&message);
+        const bool isWanted = m_dropped == nullptr;
+        if (outcome != nullptr && outcome->spoilsProcess)
+            killWorker();
+        if (!isWanted && outcome != nullptr) {
+            m_dropped.reset();
+            sendRequest();
+        } else if (outcome != nullptr) {
+            finish(std::move(*outcome));
+        } else if (const auto* text = std::get_if<QString>(&message); isWanted && text != nullptr) {
             emit logged(*text);
-        else if (const auto* progress = std::get_if<Progress>(&message))
-            emit progressed(*progress);
-        else
-            finish(std::get<Outcome>(std::move(message)));
+        } else if (isWanted) {
+            emit progressed(std::get<Progress>(message));
+        }
     }
 }
 
@@ -140,9 +174,7 @@ void WorkerClient::finish(Outcome outcome)
 {
     if (!isRunning())
         return;
-    // A worker that ran out of memory is still full of the job's garbage.
-    if (outcome.failure && outcome.failure->message == outOfMemory().message)
-        killWorker();
+
     if (!outcome.failure)
         m_claim->keep();
     m_claim.reset();

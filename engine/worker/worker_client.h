@@ -5,6 +5,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace engine {
 
@@ -35,7 +36,8 @@ public:
     void start(const Job& job, bool traced, const QString& outputFolder = {});
     /// Ends the run in progress at once, as failed for this reason.
     void stop(const QString& reason);
-    /// Ends the run in progress at once, with no signal.
+    /// Gives up the run in progress, with no signal. A young Java run is left to end by itself,
+    /// which is quicker than starting Java again; the next run waits for it.
     void drop();
     /// Starts the worker ahead of its first run.
     void warmUp();
@@ -54,12 +56,16 @@ private:
     void readMessages();
     void finish(Outcome outcome);
     void killWorker();
+    void sendRequest();
 
     QString m_program;
     std::shared_ptr<QTemporaryDir> m_scratchRoot;
     QProcess* m_worker = nullptr;
     std::shared_ptr<Run> m_run;
     std::unique_ptr<OutputClaim> m_claim;
+    bool m_traced = false;
+    std::shared_ptr<Run> m_dropped; ///< The worker is still busy with it, until the grace ends.
+    QTimer m_grace;
 };
 
 } // namespace engine

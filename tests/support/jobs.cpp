@@ -74,7 +74,7 @@ QString LocalRun::text() const
 
 LocalRun runLocally(const engine::Job& job, bool traced)
 {
-    thread_local const std::shared_ptr<void> warm = engine::JsJob({}, {}).attachThread();
+    thread_local const std::shared_ptr<void> warm = engine::JsJob::warmUp();
     const QTemporaryDir work;
     const QString output = work.filePath("output");
     QDir().mkdir(output);

@@ -65,13 +65,12 @@ QRectF drawCurrentLine(Sketch& sketch, const Shot& shot, const QRectF& rect)
         = {.record = read->record};
     QRectF text = rect.adjusted(8, 0, -6, 0);
     const QString number
-        = fill(shot.job.spec.inputFormat == InputFormat::SequenceFile ? Tr::tr("record %1")
-                                                                      : Tr::tr("line %1"),
+        = fill(!shot.job.spec.readsLines() ? Tr::tr("record %1") : Tr::tr("line %1"),
                lineNumberOf(shot.trace, read->record));
     sketch.label(cutLeft(text, sketch.theme().width(number, Font::Small) + 2, 8), number,
                  Font::Small, Tone::Muted);
-    const bool keyIsOffset = shot.job.spec.inputFormat != InputFormat::KeyValue
-        && shot.job.spec.inputFormat != InputFormat::SequenceFile;
+    const bool keyIsOffset
+        = shot.job.spec.inputFormat != InputFormat::KeyValue && shot.job.spec.readsLines();
     const QString value = oneLine(shot.trace.valueText(read->record));
     sketch
         .label(text, keyIsOffset ? value : keyLabel(shot.trace, read->record) + "  " + value,
@@ -83,9 +82,8 @@ QRectF drawCurrentLine(Sketch& sketch, const Shot& shot, const QRectF& rect)
 
 QString drawMap(Sketch& sketch, const Shot& shot, QRectF area)
 {
-    QString title = shot.job.spec.inputFormat == InputFormat::SequenceFile
-        ? Tr::tr("a pair goes in, pairs come out")
-        : Tr::tr("a line goes in, pairs come out");
+    QString title = !shot.job.spec.readsLines() ? Tr::tr("a pair goes in, pairs come out")
+                                                : Tr::tr("a line goes in, pairs come out");
     const Event* read = shot.latest({EventKind::Read});
     const std::vector<RecordRef> pairs = pairsOfCurrentLine(shot);
     if (read == nullptr && pairs.empty()) {

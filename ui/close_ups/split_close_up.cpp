@@ -115,6 +115,12 @@ void drawLines(Sketch& sketch, const Shot& shot, const std::vector<MapRange>& ra
 {
     const std::vector<InputLine>& lines = shot.job.lines[focus.range.file];
     const bool cut = shot.timeline.cue(shot.step) != Cue::Opening;
+    if (shot.job.spec.inputFormat == InputFormat::Custom) {
+        sketch.notice(
+            area,
+            Tr::tr("The job's input format reads these bytes, and decides what a record is."));
+        return;
+    }
     if (lines.empty()) {
         sketch.notice(
             area,

@@ -32,6 +32,10 @@ QString splittingCaption(const Shot& shot)
     const QString size = bytesText(splitSizeFor(job.spec.inputFormat, job.settings));
     if (splits == 0)
         return Tr::tr("The input has no splits, so no map runs.");
+    if (job.spec.inputFormat == InputFormat::Custom)
+        return fill(
+            Tr::tr("The job's input format decides how the input is cut. Splits, and so maps: %1."),
+            splits);
     if (job.spec.inputFormat == InputFormat::NLine)
         return fill(
             Tr::tr("NLineInputFormat gives each map %1 of the lines. Splits, and so maps: %2."),
@@ -150,7 +154,7 @@ private:
         const QString opening
             = fill(Tr::tr("%1 starts on bytes %2 to %3 of %4."), m_who, countText(range.start),
                    countText(range.end()), quoted(m_shot.job.files[range.file].name));
-        if (range.start > 0 && m_shot.job.spec.inputFormat != InputFormat::SequenceFile)
+        if (range.start > 0 && m_shot.job.spec.readsLines())
             return opening + u' '
                 + Tr::tr("It skips to the first line end, since the split before reads that line.");
         return m_shot.count(TaskKind::Map) > 1
@@ -160,9 +164,9 @@ private:
 
     [[nodiscard]] QString read() const
     {
-        const InputFormat format = m_shot.job.spec.inputFormat;
+        const JobSpec& spec = m_shot.job.spec;
         const qint64 line = lineNumberOf(m_shot.trace, m_event.record);
-        if (format == InputFormat::KeyValue || format == InputFormat::SequenceFile)
+        if (spec.inputFormat == InputFormat::KeyValue || !spec.readsLines())
             return fill(Tr::tr("%1 reads the pair %2 and calls %3 with it."), m_who, pair(),
                         call(Role::Mapper));
         return fill(Tr::tr("%1 reads line %2 and calls %3. The key is the line's byte offset, %4, "

@@ -123,7 +123,7 @@ QString valueLabel(const Trace& trace, RecordRef record)
     const WritableType& type = trace.typesOf(record).value;
     if (type.isNull())
         return {};
-    if (type.fields.size() > 2) {
+    if (type.fields.size() > 2 && trace.record(record).shown.value.isEmpty()) {
         for (const FieldValue& value : type.decode(bytesOf(trace.record(record).value))) {
             if (value.field.kind == FieldKind::Utf && !value.text.isEmpty())
                 return oneLine(value.text);

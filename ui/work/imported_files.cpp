@@ -70,9 +70,7 @@ Result<ImportedFiles> importFiles(const QStringList& paths, const EncodingQuesti
             }
             const InputFile text
                 = asUtf8(file, isOther ? encoding : QString(), scratch.filePath("copy"));
-            QFile source(text.path);
-            openFile(source, QIODevice::ReadOnly);
-            imported.sources.push_back({.name = file.name, .content = source.readAll()});
+            imported.sources.push_back({.name = file.name, .content = readWhole(text.path)});
         }
         imported.encoding = copied ? QString() : encoding;
         return imported;
@@ -83,11 +81,9 @@ Result<void> copyOutputFolder(const QString& from, const QString& to)
 {
     return OutputClaim::create(to).and_then([&](const std::unique_ptr<OutputClaim>& claim) {
         return attempt([&] {
-            QStringList names;
-            for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-                 files.hasNext();)
-                names << QDir(from).relativeFilePath(files.next());
-            names.move(names.indexOf("_SUCCESS"), names.size() - 1);
+            QStringList names = filesUnder(from);
+            if (names.removeOne("_SUCCESS"))
+                names << "_SUCCESS";
             for (const QString& name : names) {
                 makeFolder(QFileInfo(to + u'/' + name).path());
                 if (QFile file(from + u'/' + name); !file.copy(to + u'/' + name))

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "engine/input/input_files.h"
 #include "engine/run/request.h"
 
 namespace ui {
-
-/// Asks which encoding a file is in, given its name and its first bytes. Nothing cancels.
-using EncodingQuestion
-    = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
 
 struct ImportedFiles {
     std::vector<engine::Source> sources;
@@ -17,7 +14,7 @@ struct ImportedFiles {
 /// Small files become copies in UTF-8, which can be edited; large ones are read where they are.
 /// There are no sources if the user cancels. The files themselves are only read.
 [[nodiscard]] engine::Result<ImportedFiles> importFiles(const QStringList& paths,
-                                                        const EncodingQuestion& ask);
+                                                        const engine::EncodingQuestion& ask);
 
 /// Copies a run's output folder to a path that does not exist yet, whole or not at all.
 [[nodiscard]] engine::Result<void> copyOutputFolder(const QString& from, const QString& to);

@@ -2,6 +2,7 @@
 
 #include "engine/code/js/js_task.h"
 #include "engine/code/js/js_values.h"
+#include "engine/run/job_plan.h"
 #include "engine/support/text.h"
 
 #include <QJsonArray>
@@ -85,16 +86,16 @@ JobSpec readSpec(const QJsonValue& job, const std::vector<WritableType>& beans,
 
 } // namespace
 
-JsJob::JsJob(QString source, std::function<void(const QString&)> driverLog)
-    : m_source(std::move(source)), m_driverLog(std::move(driverLog))
+JsJob::JsJob(const Request& request, std::function<void(const QString&)> driverLog)
+    : m_request(request), m_source(request.job.code), m_driverLog(std::move(driverLog))
 {
     m_source.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
-std::vector<JobSpec> JsJob::describe(int timeoutMs)
+void JsJob::runDriver()
 {
     const Pulse still;
-    DriverRealm realm(still, timeoutMs, m_driverLog);
+    DriverRealm realm(still, driverTimeoutMs(m_request.job), m_driverLog);
     realm.load(m_source, {});
     const QJsonObject description = realm.describe();
     std::vector<WritableType> beans;
@@ -103,10 +104,30 @@ std::vector<JobSpec> JsJob::describe(int timeoutMs)
     const QJsonArray jobs = description["jobs"].toArray();
     if (jobs.isEmpty() || jobs.size() > limits::chainedJobs)
         fail(fill(Tr::tr("A script must have from 1 to %1 jobs"), limits::chainedJobs));
-    std::vector<JobSpec> specs;
     for (const QJsonValue job : jobs)
-        specs.push_back(readSpec(job, beans, m_source));
-    return specs;
+        m_specs.push_back(readSpec(job, beans, m_source));
+}
+
+std::optional<Submission> JsJob::nextJob(std::span<const JobSummary> done)
+{
+    if (done.empty())
+        runDriver();
+    const size_t index = done.size();
+    if (index == m_specs.size())
+        return std::nullopt;
+    const auto outputOf = [this](size_t job) {
+        return job + 1 == m_specs.size() ? m_request.outputFolder
+                                         : fill("%1/output-%2", m_request.scratchFolder, job);
+    };
+    return Submission{m_specs[index],
+                      index == 0 ? m_request.job.inputs
+                                 : std::vector<Source>{{.path = outputOf(index - 1)}},
+                      outputOf(index), static_cast<int>(m_specs.size())};
+}
+
+void JsJob::explain(Failure& failure) const
+{
+    adviseOnMisreading(failure, "if (!line.trim()) return;", "if (offset === 0) return;");
 }
 
 std::unique_ptr<TaskCode> JsJob::startTask(TaskContext& context)
@@ -114,7 +135,7 @@ std::unique_ptr<TaskCode> JsJob::startTask(TaskContext& context)
     return std::make_unique<JsTask>(m_source, context);
 }
 
-std::shared_ptr<void> JsJob::attachThread()
+std::shared_ptr<void> JsJob::warmUp()
 {
     return JsThread::current();
 }

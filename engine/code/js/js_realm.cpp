@@ -201,10 +201,7 @@ bool JsRealm::mayGoOn(JSContext* context)
     auto* realm = static_cast<JsRealm*>(JS_GetContextPrivate(context));
     if (realm == nullptr || realm->m_stalledAt != realm->m_pulse.beats())
         return true;
-    realm->stopWith(std::make_exception_ptr(FailureError(
-        {.message = fill("Timed out after %1 secs", QString::number(realm->m_timeoutMs / 1000.0)),
-         .advice = Tr::tr("The code ran that long without reading a record or a value. Look for a "
-                          "loop that never ends, or raise mapreduce.task.timeout.")})));
+    realm->stopWith(std::make_exception_ptr(FailureError(timedOut(realm->m_timeoutMs))));
     return false;
 }
 
@@ -217,12 +214,7 @@ void JsRealm::failNative(const JS::CallArgs& args)
 
 void JsRealm::logNative(const JS::CallArgs& args)
 {
-    if (m_logLines < limits::logLines)
-        log(shortened(textOf(js(), args.get(0)), limits::logLineLength));
-    else if (m_logLines == limits::logLines)
-        log(fill(Tr::tr("(Lines after the first %1 of this task are left out.)"),
-                 limits::logLines));
-    m_logLines = std::min(m_logLines, limits::logLines) + 1;
+    m_logLimit.pass(textOf(js(), args.get(0)), [this](const QString& line) { log(line); });
     args.rval().setUndefined();
 }
 

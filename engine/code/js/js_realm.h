@@ -2,6 +2,7 @@
 
 #include "engine/code/js/js_thread.h"
 #include "engine/code/js/spidermonkey.h"
+#include "engine/code/log_limit.h"
 #include "engine/code/pulse.h"
 #include "engine/support/failure.h"
 
@@ -68,7 +69,7 @@ private:
     JS::PersistentRootedObject m_api;
     JS::Realm* m_outerRealm = nullptr;
     std::exception_ptr m_stopReason;
-    int m_logLines = 0;
+    LogLimit m_logLimit;
 
     const Pulse& m_pulse;
     int m_timeoutMs;

@@ -226,8 +226,7 @@ void JsTask::inputSplit(const JS::CallArgs& args)
 {
     const MapInput& input = need(&Stage::records);
     // The script passes the range that it last saw, and asks for every record of a join.
-    const int range
-        = static_cast<int>(&input.range() - m_context.job.splits[m_context.id.task].ranges.data());
+    const int range = input.rangeIndex();
     if (args[0].isInt32() && args[0].toInt32() == range) {
         args.rval().setUndefined();
         return;
@@ -241,15 +240,14 @@ void JsTask::inputSplit(const JS::CallArgs& args)
 
 void JsTask::counterSlot(const JS::CallArgs& args)
 {
-    constexpr int longestName = 128;
-    args.rval().setInt32(m_context.counters.slotOf(textOf(js(), args[0]).left(longestName),
-                                                   textOf(js(), args[1]).left(longestName)));
+
+    args.rval().setInt32(m_context.counters.slotOf(textOf(js(), args[0]), textOf(js(), args[1])));
 }
 
 void JsTask::count(const JS::CallArgs& args)
 {
-    qint64& value = m_context.counters.at(args[0].toInt32());
-    value = static_cast<qint64>(static_cast<quint64>(value) + JS::ToUint64(args[1].toNumber()));
+    const qint64 value
+        = m_context.counters.increment(args[0].toInt32(), JS::ToInt64(args[1].toNumber()));
     args.rval().setNumber(static_cast<double>(value));
 }
 

@@ -1,0 +1,157 @@
+package shufflescope;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobID;
+import org.apache.hadoop.mapreduce.JobStatus;
+
+/** One run of a job's `main`, on a thread of its own. It waits in `submit` while the engine works. */
+public final class Driver {
+    private static final ThreadGroup THREADS = new ThreadGroup("job");
+    private static volatile Driver current;
+
+    final Program program;
+    final Scratch scratch;
+    final Inputs inputs;
+    final List<String> arguments;
+    final Map<String, String> overrides;
+    final boolean traced;
+    private final Properties systemProperties = (Properties) System.getProperties().clone();
+    private final BlockingQueue<Message> events = new LinkedBlockingQueue<>();
+    private final List<Submission> submissions = new CopyOnWriteArrayList<>();
+    private final Semaphore jobDone = new Semaphore(0);
+    private final AtomicInteger logLinesLeft;
+    private Thread thread;
+    private volatile boolean closed;
+
+    private Driver(Program program, Message request) {
+        this.program = program;
+        scratch = new Scratch(request.text("root"));
+        inputs = new Inputs(scratch, request.text("severalInputs").equals("true"));
+        arguments = request.rows("arguments");
+        overrides = request.part("override.");
+        traced = request.text("traced").equals("true");
+        logLinesLeft = new AtomicInteger(request.number("logLines"));
+    }
+
+    /** Hadoop makes our file system and provider itself, so they have to look the driver up. */
+    public static Driver current() {
+        return current;
+    }
+
+    static void forget() {
+        current = null;
+    }
+
+    /** Returns the name of the class whose `main` is now running. */
+    static String start(Program program, Message request) throws IOException {
+        Driver driver = current = new Driver(program, request);
+        Method main = program.findMain(request.text("main"));
+        List<String> arguments = new ArrayList<>();
+        // A main that does not parse options would take them for its paths.
+        if (program.uses(main.getDeclaringClass(), ".*/(ToolRunner|GenericOptionsParser)\\..*")) {
+            driver.overrides.forEach((name, value) -> {
+                if (!name.startsWith("shufflescope.") && !value.isEmpty())
+                    arguments.add("-D" + name + "=" + value);
+            });
+        }
+        arguments.addAll(driver.arguments);
+        driver.thread = new Thread(THREADS, () -> driver.run(main, arguments), "main");
+        driver.thread.setContextClassLoader(program.loader);
+        driver.thread.start();
+        return main.getDeclaringClass().getName();
+    }
+
+    private void run(Method main, List<String> arguments) {
+        try {
+            main.invoke(null, (Object) arguments.toArray(new String[0]));
+            end(0);
+        } catch (Throwable thrown) {
+            fail(thrown);
+        }
+    }
+
+    /** Only the first end or failure is ever read. */
+    void end(int status) {
+        LogStream.endLines();
+        events.add(new Message("event", "end").with("status", status));
+    }
+
+    private void fail(Throwable thrown) {
+        if (!closed)
+            events.add(Failures.explain(thrown).with("event", "failure"));
+    }
+
+    void log(String line) {
+        if (logLinesLeft.getAndUpdate(left -> Math.max(0, left - 1)) > 0)
+            events.add(new Message("event", "log", "text", line));
+    }
+
+    Message nextEvent() throws InterruptedException {
+        Message event = events.poll(50, TimeUnit.MILLISECONDS);
+        return event == null ? new Message() : event;
+    }
+
+    Message where() {
+        return Failures.placeOf(thread.getStackTrace());
+    }
+
+    /** Returns once the job has succeeded. A job that cannot start, or fails, ends the driver. */
+    public synchronized JobStatus submit(Job job) {
+        try {
+            Submission submission = new Submission(this, job, submissions.size());
+            Message description = new Description(submission, program).message;
+            submissions.add(submission);
+            events.add(description.with("event", "job"));
+            if (!closed)
+                jobDone.acquireUninterruptibly();
+            if (!closed)
+                return submission.status();
+        } catch (Throwable thrown) {
+            fail(thrown);
+        }
+        throw new Stop();
+    }
+
+    Submission submission(JobID id) {
+        return submissions.get(id.getId() - 1);
+    }
+
+    Submission running() {
+        return submissions.get(submissions.size() - 1);
+    }
+
+    void resume(Message counters) {
+        running().count(counters);
+        jobDone.release();
+    }
+
+    /** Returns whether every thread that the job started has ended. */
+    boolean close() throws IOException, InterruptedException {
+        closed = true;
+        jobDone.release();
+        Thread[] threads = new Thread[THREADS.activeCount() + 1];
+        boolean clean = true;
+        for (int left = THREADS.enumerate(threads); clean && left-- > 0;) {
+            // Hadoop starts a few helpers of its own, from whichever thread first needs them.
+            if (threads[left].getName().startsWith("org.apache.hadoop."))
+                continue;
+            threads[left].join(200);
+            clean = !threads[left].isAlive();
+        }
+        System.setProperties(systemProperties);
+        program.loader.close();
+        return clean;
+    }
+}

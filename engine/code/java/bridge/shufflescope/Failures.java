@@ -1,0 +1,87 @@
+package shufflescope;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Turns what was thrown into Java's own words, a place in the job, and a known cause if any. */
+final class Failures {
+    private Failures() {}
+
+    static Message explain(Throwable thrown) {
+        while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
+            && thrown.getCause() != null)
+            thrown = thrown.getCause();
+        List<Throwable> chain = new ArrayList<>();
+        for (Throwable each = thrown; each != null && !chain.contains(each); each = each.getCause())
+            chain.add(0, each);
+
+        Message message = new Message();
+        for (Throwable each : chain) {
+            if (message.text("file").isEmpty())
+                message = placeOf(each.getStackTrace());
+        }
+        Throwable root = chain.get(0);
+        Mistake cause = root instanceof Mistake ? (Mistake) root : causeOf(root, thrown);
+        if (cause != null) {
+            if (cause.line == 0)
+                cause.at(message.number("line"));
+            message.withPart("", cause.toMessage());
+        }
+        return root instanceof Mistake ? message : message.with("thrown", thrown);
+    }
+
+    static Message placeOf(StackTraceElement[] stack) {
+        Program program = Driver.current() == null ? null : Driver.current().program;
+        StackTraceElement frame = program == null ? null : program.ownFrame(stack);
+        if (frame == null)
+            return new Message("line", "0");
+        return new Message().with("line", program.lineOf(frame))
+            .with("file", frame.getFileName() == null ? frame.getClassName() : frame.getFileName())
+            .with("lineInFile", frame.getLineNumber());
+    }
+
+    private static Mistake causeOf(Throwable root, Throwable thrown) {
+        String text = String.valueOf(root.getMessage());
+        StackTraceElement[] stack = root.getStackTrace();
+        String top = stack.length == 0 ? "" : stack[0].getClassName() + "." + stack[0].getMethodName();
+        if (root instanceof OutOfMemoryError)
+            return new Mistake("memory");
+        if (root instanceof NoSuchMethodException && text.endsWith(".<init>()"))
+            return missingConstructor(text.substring(0, text.indexOf(".<init>")));
+        if (root instanceof NullPointerException && top.endsWith("io.WritableComparator.compare"))
+            return new Mistake("no instances");
+        if (root instanceof IOException && Arrays.stream(stack).anyMatch(frame -> frame.getMethodName().equals("readFields")))
+            return new Mistake("read too much");
+        if (root instanceof ClassCastException && Task.current() != null && top.matches(".*\\.(map|reduce)")
+            && stack.length > 1 && stack[1].getClassName().startsWith("org.apache.hadoop."))
+            return new Mistake("parameter types");
+        if (root instanceof ArrayIndexOutOfBoundsException && Task.current() == null && top.matches(".*\\.(main|run)"))
+            return new Mistake("arguments");
+        if (thrown instanceof NoClassDefFoundError || root instanceof ClassNotFoundException)
+            return new Mistake("no class");
+        if (root instanceof FileNotFoundException)
+            return new Mistake("no file");
+        if (text.startsWith("Type mismatch in"))
+            return new Mistake("map types");
+        if (text.matches("wrong (key|value) class: class.*"))
+            return new Mistake("combiner types");
+        return null;
+    }
+
+    private static Mistake missingConstructor(String className) {
+        try {
+            Program program = Driver.current().program;
+            Class<?> type = Class.forName(className, false, program.loader);
+            boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+            return new Mistake(isInner ? "inner class" : "no constructor", type.getSimpleName())
+                .at(program.linesOf(type)[0]);
+        } catch (ClassNotFoundException e) {
+            return null;
+        }
+    }
+}

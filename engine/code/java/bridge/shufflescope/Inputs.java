@@ -1,0 +1,131 @@
+package shufflescope;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
+
+/** Points a driver's hard-coded input paths and cache files at the files that the user chose. */
+final class Inputs {
+    private final Scratch scratch;
+    private final boolean several;
+    /** By plain path. Later jobs may read what the first one did. */
+    private final Map<String, Path> replaced = new HashMap<>();
+
+    /** With `several`, /input holds the files and folders that the user chose, and is not one. */
+    Inputs(Scratch scratch, boolean several) {
+        this.several = several;
+        this.scratch = scratch;
+    }
+
+    void redirect(JobConf conf, boolean isFirstJob) throws IOException {
+        String tagged = conf.get(MultipleInputs.DIR_FORMATS);
+        List<Path> paths = new ArrayList<>(Arrays.asList(FileInputFormat.getInputPaths(conf)));
+        for (String entry : tagged == null ? new String[0] : tagged.split(","))
+            paths.add(new Path(entry.split(";")[0]));
+        findReplacements(conf, paths, isFirstJob, tagged != null);
+
+        Set<Path> inputs = new LinkedHashSet<>();
+        for (Path path : FileInputFormat.getInputPaths(conf))
+            inputs.add(replacement(conf, path));
+        if (inputs.contains(Scratch.INPUT)) {
+            inputs.clear();
+            inputs.addAll(several ? children(Scratch.INPUT) : Arrays.asList(Scratch.INPUT));
+        }
+        if (!inputs.isEmpty())
+            FileInputFormat.setInputPaths(conf, inputs.toArray(new Path[0]));
+        for (String setting : new String[] {MultipleInputs.DIR_FORMATS, MultipleInputs.DIR_MAPPERS}) {
+            List<String> entries = new ArrayList<>();
+            for (String entry : conf.getStringCollection(setting))
+                entries.add(replacement(conf, new Path(entry.split(";")[0])) + ";" + entry.split(";")[1]);
+            if (!entries.isEmpty())
+                conf.set(setting, String.join(",", entries));
+        }
+    }
+
+    private void findReplacements(JobConf conf, List<Path> paths, boolean isFirstJob,
+        boolean eachHasItsMapper) throws IOException {
+        List<Path> own = children(Scratch.INPUT);
+        for (Path path : paths) {
+            if (holdsFiles(conf, replacement(conf, path), isFirstJob))
+                continue;
+            Path namesake = isFirstJob || !path.getName().startsWith("part-") ? scratch.namesake(path) : null;
+            if (namesake == null && !isFirstJob)
+                throw new Mistake("no input", path);
+            if (namesake == null && eachHasItsMapper && paths.size() > 1)
+                throw new Mistake("which input", path, path.getName());
+            replaced.put(plain(conf, path), namesake != null && paths.size() > 1 && own.contains(namesake)
+                || !isFirstJob ? namesake : Scratch.INPUT);
+        }
+    }
+
+    private boolean holdsFiles(JobConf conf, Path path, boolean isFirstJob) throws IOException {
+        FileStatus[] found = FileSystem.getLocal(conf).globStatus(path);
+        if (found == null || found.length == 0)
+            return false;
+        return !isFirstJob || found[0].isFile() || !children(found[0].getPath()).isEmpty();
+    }
+
+    private String plain(JobConf conf, Path path) {
+        return scratch.plain(new Path(conf.getWorkingDirectory(), path));
+    }
+
+    private Path replacement(JobConf conf, Path path) {
+        return replaced.getOrDefault(plain(conf, path), new Path(plain(conf, path)));
+    }
+
+    private List<Path> children(Path folder) {
+        List<Path> children = new ArrayList<>();
+        for (String name : scratch.fileOf(folder).isDirectory() ? scratch.fileOf(folder).list() : new String[0])
+            children.add(new Path(folder + "/" + name));
+        children.sort(null);
+        return children;
+    }
+
+    /**
+     * Gives the cache files their real places, which java.io can open too, and puts each in the
+     * working directory as Hadoop does.
+     */
+    void localizeCacheFiles(JobConf conf) throws Exception {
+        List<String> named = new ArrayList<>(conf.getStringCollection(MRJobConfig.CACHE_FILES));
+        named.addAll(conf.getStringCollection("tmpfiles"));
+        List<Path> given = children(Scratch.CACHE);
+        if (named.isEmpty())
+            given.forEach(path -> named.add(path.toUri().toString()));
+        List<String> uris = new ArrayList<>();
+        List<String> places = new ArrayList<>();
+        for (String each : named) {
+            URI uri = new URI(each);
+            Path path = new Path(conf.getWorkingDirectory(), new Path(uri.getPath()));
+            Path found = scratch.fileOf(path).exists() ? path : scratch.namesake(path);
+            if (found == null && named.size() == 1 && given.size() == 1)
+                found = given.get(0);
+            if (found == null)
+                throw new Mistake("no cache file", each, path.getName());
+            File file = scratch.fileOf(found);
+            File link = new File(new Path(uri.getFragment() == null ? path.getName() : uri.getFragment()).getName());
+            Files.deleteIfExists(link.toPath());
+            Files.createSymbolicLink(link.toPath(), file.toPath());
+            uris.add(new URI("file", null, file.toURI().getPath(), uri.getFragment()).toString());
+            places.add(file.getPath());
+        }
+        if (!uris.isEmpty()) {
+            conf.set(MRJobConfig.CACHE_FILES, String.join(",", uris));
+            conf.set(MRJobConfig.CACHE_LOCALFILES, String.join(",", places));
+        }
+    }
+}

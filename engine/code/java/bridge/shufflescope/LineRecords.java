@@ -1,0 +1,58 @@
+package shufflescope;
+
+import java.io.IOException;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** The lines that the engine reads for a map, in one key and one value that are refilled. */
+final class LineRecords extends RecordReader<Writable, Text> {
+    private final Task task;
+    private final Incoming incoming;
+    private final Writable key;
+    private final Text value = new Text();
+    private int range = -1;
+
+    LineRecords(Task task) {
+        this.task = task;
+        incoming = new Incoming(task.engine);
+        key = (Writable) ReflectionUtils.newInstance(task.job.types.input[0], null);
+    }
+
+    @Override
+    public void initialize(InputSplit split, TaskAttemptContext context) {}
+
+    @Override
+    public boolean nextKeyValue() throws IOException {
+        if (!incoming.next(Engine.RECORD))
+            return false;
+        incoming.readKey(key);
+        incoming.readValue(value);
+        if (task.split instanceof CombineFileSplit && range != (range = Engine.range(task.engine.handle)))
+            task.conf.set(MRJobConfig.MAP_INPUT_FILE, ((CombineFileSplit) task.split).getPath(range).toString());
+        return true;
+    }
+
+    @Override
+    public Writable getCurrentKey() {
+        return key;
+    }
+
+    @Override
+    public Text getCurrentValue() {
+        return value;
+    }
+
+    @Override
+    public float getProgress() {
+        return 0;
+    }
+
+    @Override
+    public void close() {}
+}

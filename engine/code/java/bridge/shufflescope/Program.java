@@ -1,0 +1,178 @@
+package shufflescope;
+
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.zip.ZipException;
+
+/** A job's classes, freshly loaded, and where each is in the listing. Lines count from 1. */
+final class Program {
+    final Loader loader;
+    private final Compiler compiled;
+    /** Those from the listing; with none, those in the first jar. */
+    private final Set<String> ownClasses = new TreeSet<>();
+    private String mainOfJar;
+
+    Program(Message request) throws IOException {
+        compiled = Compiler.compile(request);
+        List<String> paths = new ArrayList<>(request.rows("jars"));
+        ownClasses.addAll(compiled.classes.keySet());
+        if (ownClasses.isEmpty() && !paths.isEmpty())
+            readJar(paths.get(0));
+        paths.add(0, request.text("resources"));
+        loader = Loader.forJob(paths, compiled.classes);
+    }
+
+    private void readJar(String path) throws IOException {
+        try (JarFile jar = new JarFile(path)) {
+            if (jar.getManifest() != null)
+                mainOfJar = jar.getManifest().getMainAttributes().getValue("Main-Class");
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName();
+                if (name.endsWith(".class") && !name.contains("-")
+                    && Program.class.getClassLoader().getResource(name) == null)
+                    ownClasses.add(name.substring(0, name.length() - 6).replace('/', '.'));
+            }
+        } catch (ZipException e) {
+            throw new Mistake("not a jar");
+        }
+    }
+
+    /** The `main` of the class whose name is, or ends in, `wanted`; if that is empty, the only one. */
+    Method findMain(String wanted) throws IOException {
+        String name = wanted.isEmpty() && mainOfJar != null ? mainOfJar : wanted;
+        List<Method> all = new ArrayList<>();
+        List<Method> matching = new ArrayList<>();
+        for (String each : ownClasses) {
+            Method main = mainOf(each, each.equals(name));
+            if (main == null)
+                continue;
+            if (each.equals(name))
+                return main;
+            all.add(main);
+            if (name.isEmpty() || ("." + each.replace('$', '.')).endsWith("." + name))
+                matching.add(main);
+        }
+        if (matching.size() > 1 && name.isEmpty()) {
+            // A bean or a helper often has a main of its own, for a quick test.
+            List<Method> drivers = new ArrayList<>();
+            for (Method main : matching) {
+                if (uses(main.getDeclaringClass(), "org/apache/hadoop/(mapred.*/Job|util/Tool).*"))
+                    drivers.add(main);
+            }
+            matching = drivers.isEmpty() ? matching : drivers;
+        }
+        if (matching.size() == 1)
+            return matching.get(0);
+        throw new Mistake(all.isEmpty() ? "no main" : "which main",
+            all.stream().map(main -> main.getDeclaringClass().getName()).toArray());
+    }
+
+    private Method mainOf(String className, boolean needed) {
+        try {
+            Method main = Class.forName(className, false, loader).getDeclaredMethod("main", String[].class);
+            main.setAccessible(true);
+            return Modifier.isStatic(main.getModifiers()) ? main : null;
+        } catch (UnsupportedClassVersionError e) {
+            throw e;
+        } catch (LinkageError e) {
+            if (needed)
+                throw e;
+            return null;
+        } catch (ReflectiveOperationException e) {
+            return null;
+        }
+    }
+
+    /** Whether the class uses a member that matches, written as in {@link ClassFile#members}. */
+    boolean uses(Class<?> type, String pattern) throws IOException {
+        return loader.classFile(type.getName()).members().stream().anyMatch(
+            Pattern.compile("^(" + pattern + ")$").asPredicate());
+    }
+
+    /** Whether tasks that ran at once could meet in a static field. */
+    boolean sharesState() throws IOException {
+        List<Class<?>> classes = new ArrayList<>();
+        try {
+            for (String name : ownClasses)
+                classes.add(Class.forName(name, false, loader));
+            for (Class<?> type : classes) {
+                if (uses(type, ".*/WritableComparator.define"))
+                    return true;
+                for (Field field : type.getDeclaredFields()) {
+                    if (Modifier.isStatic(field.getModifiers()) && mayChange(field, classes))
+                        return true;
+                }
+            }
+        } catch (ClassNotFoundException | LinkageError e) {
+            return true;
+        }
+        return false;
+    }
+
+    private boolean mayChange(Field field, List<Class<?>> classes) throws IOException {
+        Class<?> type = field.getType();
+        if (!Modifier.isFinal(field.getModifiers()))
+            return true;
+        if (field.isSynthetic() || type.isPrimitive() || type.isEnum() || type == String.class
+            || type == Pattern.class)
+            return false;
+        if (!Shape.BUILT_IN.contains(type))
+            return true;
+        // Word count's `one` is static, and nobody sets it.
+        for (Class<?> user : classes) {
+            if (uses(user, ".*\\." + Pattern.quote(field.getName()))
+                && uses(user, ".*/" + type.getSimpleName() + "\\.(set|append|clear|readFields)"))
+                return true;
+        }
+        return false;
+    }
+
+    /** The innermost frame that is in the job's own code, or null. */
+    StackTraceElement ownFrame(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (ownClasses.contains(frame.getClassName()))
+                return frame;
+        }
+        return null;
+    }
+
+    /** 0 if the frame is null or has no source. */
+    int lineOf(StackTraceElement frame) {
+        Compiler.Source source = frame == null ? null : compiled.sourceOfClass.get(frame.getClassName());
+        return source == null || frame.getLineNumber() < 1 ? 0 : source.linesBefore + frame.getLineNumber();
+    }
+
+    /** The first and last line of the first of these methods that the class has, or else its own. */
+    int[] linesOf(Class<?> type, String... methods) {
+        Compiler.Source source = compiled.sourceOfClass.get(type.getName());
+        if (source == null)
+            return new int[2];
+        String[] text = source.text.split("\n", -1);
+        for (String method : methods) {
+            IntSummaryStatistics body = new ClassFile(compiled.classes.get(type.getName())).lines(method);
+            if (body.getCount() == 0)
+                continue;
+            Pattern header = Pattern.compile("[\\w>\\]]\\s+" + Pattern.quote(method) + "\\s*\\(");
+            int first = body.getMin();
+            while (first > 1 && !header.matcher(text[first - 1]).find())
+                first--;
+            return new int[] {source.linesBefore + first, source.linesBefore + body.getMax()};
+        }
+        Pattern header = Pattern.compile("\\bclass\\s+" + Pattern.quote(type.getSimpleName()) + "\\b");
+        int line = 1;
+        while (line < text.length && !header.matcher(text[line - 1]).find())
+            line++;
+        return new int[] {source.linesBefore + line, source.linesBefore + line};
+    }
+}

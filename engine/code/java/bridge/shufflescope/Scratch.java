@@ -1,0 +1,84 @@
+package shufflescope;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
+
+/** The folder that stands for every file system. The user's files are in its /input and /cache. */
+final class Scratch {
+    static final Path INPUT = new Path("/input");
+    static final Path CACHE = new Path("/cache");
+    private static final Pattern LIKE_INPUT = Pattern.compile("(?i)input|/in(/|$)");
+    private static final Pattern LIKE_OUTPUT = Pattern.compile("(?i)output|/out|out(/|$)|te?mp");
+
+    volatile long blockSize = 128 << 20;
+    /** Until the first job is submitted, a missing path may be taken for the input. */
+    volatile boolean suppliesInput = true;
+    private final String root;
+
+    Scratch(String root) {
+        this.root = new Path(root).toUri().getPath();
+    }
+
+    /** An absolute path without its scheme, its host, its drive's colon and any way out of the root. */
+    String plain(Path path) {
+        String text = path.toUri().getPath() + "/";
+        Deque<String> names = new ArrayDeque<>();
+        for (String name : text.replace(root + "/", "/").split("[/\\\\]")) {
+            if (name.equals(".."))
+                names.pollLast();
+            else if (!name.isEmpty() && !name.equals("."))
+                names.add(name.replaceFirst("^(\\p{Alpha}):$", "$1"));
+        }
+        return "/" + String.join("/", names);
+    }
+
+    File fileOf(Path path) {
+        return new File(root + plain(path));
+    }
+
+    /** Opens a file of the scratch folder's own: never one that a link leads to. */
+    OutputStream write(Path path, boolean append) throws IOException {
+        java.nio.file.Path file = fileOf(path).toPath();
+        if (Files.isSymbolicLink(file)) {
+            java.nio.file.Path target = Files.readSymbolicLink(file);
+            Files.delete(file);
+            if (append)
+                Files.copy(target, file);
+        }
+        file.getParent().toFile().mkdirs();
+        return new FileOutputStream(file.toFile(), append);
+    }
+
+    /** The user's file or folder that has this path's last name, or null. */
+    Path namesake(Path path) {
+        for (Path folder : new Path[] {CACHE, INPUT}) {
+            Path own = new Path(folder + "/" + path.getName());
+            if (!path.getName().isEmpty() && fileOf(own).exists())
+                return own;
+        }
+        return null;
+    }
+
+    /** A driver may look for its hard-coded input, or read it, before it submits the job. */
+    void supplyIfMissing(Path path) throws IOException {
+        File file = fileOf(path);
+        String name = plain(path);
+        if (file.exists() || LIKE_OUTPUT.matcher(name).find())
+            return;
+        Path own = namesake(path);
+        if (own == null && suppliesInput && LIKE_INPUT.matcher(name).find() && !name.startsWith(INPUT + "/")
+            && !path.getName().contains("."))
+            own = INPUT;
+        if (own != null && !Files.isSymbolicLink(file.toPath())) {
+            file.getParentFile().mkdirs();
+            Files.createSymbolicLink(file.toPath(), fileOf(own).toPath());
+        }
+    }
+}

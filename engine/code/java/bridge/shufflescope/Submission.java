@@ -1,0 +1,116 @@
+package shufflescope;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.FileOutputFormat;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobID;
+import org.apache.hadoop.mapreduce.JobPriority;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
+
+/** One submitted job, checked as Hadoop checks it, with its paths settled. */
+final class Submission {
+    /** Those that the engine reads itself, in the order of its InputFormat. */
+    static final List<Class<?>> ENGINE_FORMATS = Arrays.asList(TextInputFormat.class,
+        KeyValueTextInputFormat.class, NLineInputFormat.class, CombineTextInputFormat.class);
+
+    final JobConf conf;
+    final JobID id;
+    final Scratch scratch;
+    final Api mapApi;
+    /** Also has the output format, unless there are no reducers. */
+    final Api reduceApi;
+    final Path output;
+    /** The files and folders that the engine is to read; empty if the job's own format reads. */
+    final List<File> inputs = new ArrayList<>();
+    /** Those of the job's own format, largest first. */
+    final List<Object> splits = new ArrayList<>();
+    final Counters counters = new Counters();
+    final Types types;
+
+    Submission(Driver driver, Job job, int index) throws Exception {
+        conf = new JobConf(job.getConfiguration());
+        id = new JobID("local", index + 1);
+        job.setJobID(id);
+        scratch = driver.scratch;
+        driver.overrides.forEach((name, value) -> {
+            if (value.isEmpty() && name.endsWith(".class"))
+                conf.unset(name);
+            else
+                conf.set(name, value);
+        });
+        scratch.blockSize = conf.getLongBytes("dfs.blocksize", scratch.blockSize);
+        mapApi = conf.getUseNewMapper() ? new NewApi() : new OldApi();
+        reduceApi = conf.getUseNewReducer() ? new NewApi() : new OldApi();
+
+        Path wanted = FileOutputFormat.getOutputPath(conf);
+        output = wanted == null ? new Path("/output-" + id) : wanted;
+        if (index == 0 && scratch.plain(output).startsWith(Scratch.INPUT + "/")
+            && driver.arguments.contains(scratch.fileOf(output).getPath()))
+            throw new Mistake("input as output", output.getName());
+        driver.inputs.redirect(conf, index == 0);
+        driver.inputs.localizeCacheFiles(conf);
+        scratch.suppliesInput = false;
+        outputApi().checkOutput(conf, id);
+        findInput();
+        types = new Types(this);
+    }
+
+    Api outputApi() {
+        return conf.getNumReduceTasks() == 0 ? mapApi : reduceApi;
+    }
+
+    private void findInput() throws Exception {
+        boolean plain = ENGINE_FORMATS.contains(mapApi.classOf(Api.Role.INPUT_FORMAT, conf))
+            && conf.get("textinputformat.record.delimiter") == null
+            && conf.get("mapreduce.input.linerecordreader.line.maxlength") == null
+            && conf.get("mapreduce.input.pathFilter.class") == null;
+        FileSystem files = FileSystem.getLocal(conf);
+        CompressionCodecFactory codecs = new CompressionCodecFactory(conf);
+        for (Path pattern : plain ? FileInputFormat.getInputPaths(conf) : new Path[0]) {
+            for (FileStatus match : files.globStatus(pattern, path -> !path.getName().matches("[_.].*"))) {
+                inputs.add(scratch.fileOf(match.getPath()));
+                for (FileStatus file : files.listStatus(match.getPath()))
+                    plain &= codecs.getCodec(file.getPath()) == null;
+            }
+        }
+        if (plain && !inputs.isEmpty())
+            return;
+        inputs.clear();
+        splits.addAll(mapApi.splits(conf, id));
+        splits.sort((a, b) -> Long.compare(Ranges.lengthOf(b), Ranges.lengthOf(a)));
+    }
+
+    boolean engineReads() {
+        return !inputs.isEmpty();
+    }
+
+    /** Takes the engine's counters, each under its group, a line break and its name. */
+    void count(Message totals) {
+        for (Map.Entry<String, String> total : totals.part("").entrySet()) {
+            String[] names = total.getKey().split("\n", 2);
+            counters.findCounter(names[0].isEmpty() ? TaskCounter.class.getName() : names[0], names[1])
+                .setValue(Long.parseLong(total.getValue()));
+        }
+    }
+
+    JobStatus status() {
+        return new JobStatus(id, 1, 1, 1, 1, JobStatus.State.SUCCEEDED, JobPriority.NORMAL,
+            conf.getUser(), conf.getJobName(), "", "");
+    }
+}

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/code/java/jvm.h"
+#include "engine/code/job_code.h"
+#include "engine/code/log_limit.h"
+#include "engine/types/record.h"
+
+#include <thread>
+
+namespace engine {
+
+/// Runs a task's Java through Task.java, which pulls and pushes serialized pairs through the
+/// natives here.
+class JavaTask : public TaskCode {
+public:
+    /// Java cannot be interrupted, so a task that times out is reported to `onStuck`, from another
+    /// thread, and runs on.
+    JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Failure)> onStuck);
+    ~JavaTask() override;
+    Q_DISABLE_COPY_MOVE(JavaTask)
+
+    void map(MapInput& input, Collector& output) override;
+    void combine(GroupReader& input, Collector& output) override;
+    void reduce(GroupReader& input, Collector& output) override;
+    [[nodiscard]] int compare(Role role, Bytes a, Bytes b) override;
+    [[nodiscard]] std::unique_ptr<KeyTable>
+    loadKeys(int count, const std::function<Bytes(int)>& keyAt) override;
+    void enclose(const std::function<void()>& work) override { work(); }
+    [[nodiscard]] int currentLine() override;
+    [[nodiscard]] ShownPair shownPair(Origin origin) override;
+
+private:
+    class Keys;
+    struct Methods;
+    template <auto Method> struct Native;
+
+    /// What the running function reads from and writes to. A mapper's `write` can run the combiner.
+    struct Stage {
+        Origin origin = Origin::Map;
+        MapInput* records = nullptr;
+        GroupReader* groups = nullptr;
+        Collector* output = nullptr;
+        std::string read{};
+        std::string written{};
+    };
+
+    [[nodiscard]] static const Methods& methodsIn(const Jvm& jvm);
+    void watch(const std::stop_token& stop, const std::function<void(Failure)>& onStuck) const;
+    void run(jmethodID method, Stage stage);
+    void check(JNIEnv& env, Role role = Role::Mapper);
+    [[nodiscard]] QString show(int side);
+    template <typename T> T& need(T* Stage::*part) const;
+    Record take(JNIEnv& env, std::string& buffer, jbyteArray pair, jint keySize, jint size);
+
+    // The natives of Engine.java.
+    jlong next(JNIEnv& env, jint what, jbyteArray into);
+    void copy(JNIEnv& env, jbyteArray into);
+    void read(JNIEnv& env, jbyteArray pair, jint keySize, jint size, jint foreign, jfloat done);
+    void write(JNIEnv& env, jbyteArray pair, jint keySize, jint size, jint foreign, jint meaning,
+               jint number);
+    void endOfInput(JNIEnv& env);
+    void pairWritten(JNIEnv& env);
+    jint range(JNIEnv& env);
+    jint createFile(JNIEnv& env, jstring name);
+    void writeFile(JNIEnv& env, jint file, jbyteArray bytes, jint size);
+    jint counterSlot(JNIEnv& env, jstring group, jstring name);
+    jlong count(JNIEnv& env, jint slot, jlong amount);
+    void progress(JNIEnv& env);
+    void iteratedTwice(JNIEnv& env);
+    void log(JNIEnv& env, jstring line);
+
+    const Jvm& m_jvm;
+    const Methods& m_methods;
+    TaskContext& m_context;
+    jobject m_task = nullptr;
+    Stage* m_stage = nullptr;
+    Record m_offered; ///< A pair, or the two keys to compare.
+    Record m_atHand;  ///< The pair last read or written, its origin, and which sides are foreign.
+    Origin m_originAtHand = Origin::Map;
+    int m_foreign = 0;
+    std::string m_fileBytes;
+    LogLimit m_logLimit;
+    std::exception_ptr m_stopped; ///< What a native threw. The job's code cannot catch it for good.
+    std::jthread m_watchdog;
+};
+
+} // namespace engine
