@@ -1,6 +1,5 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/run/runner.h"
 #include "engine/support/csv.h"
 #include "engine/support/text.h"
 #include "lessons/marker.h"
@@ -10,13 +9,16 @@ namespace app {
 namespace {
 
 /// Of a work file, only the code counts: the lesson supplies the inputs.
-engine::Result<QString> codeIn(const QString& path)
+engine::Result<engine::Job> codeIn(const QCommandLineParser& parser, const QString& path)
 {
     if (!ui::isWorkFile(path))
-        return engine::readTextFile(path);
-    return ui::readWork(path, ui::Paths::Refused).map([](const ui::Work& work) {
-        return work.job.code;
-    });
+        return readJob(parser, path);
+    return ui::readWork(path, ui::Paths::Refused)
+        .and_then([&](const ui::Work& work) -> engine::Result<engine::Job> {
+            if (work.job.isJava && !parser.isSet(allowJavaOption()))
+                return tl::unexpected(javaNotAllowed());
+            return work.job;
+        });
 }
 
 } // namespace
@@ -27,9 +29,9 @@ int checkCommand(const QStringList& arguments)
     parser.setApplicationDescription(Tr::tr("Marks solutions to a lesson's exercise."));
     parser.addPositionalArgument("check", Tr::tr("This command."));
     parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder."));
-    parser.addPositionalArgument("JOB", Tr::tr("JavaScript files or work files to mark."),
+    parser.addPositionalArgument("JOB", Tr::tr("JavaScript, Java or work files to mark."),
                                  "JOB...");
-    parser.addOption(languageOption());
+    parser.addOptions(javaOptions() << languageOption() << allowJavaOption());
     parser.addOption({"csv", Tr::tr("Also writes the marks as a table."), "FILE"});
     if (const auto status = parse(parser, arguments))
         return *status;
@@ -48,7 +50,7 @@ int checkCommand(const QStringList& arguments)
     QList<QStringList> table{{"file", "result", "reason"}};
     int status = Succeeded;
     for (const QString& path : jobs) {
-        const auto code = codeIn(path);
+        const auto code = codeIn(parser, path);
         const lessons::Verdict verdict
             = code ? marker.markToEnd(*code) : lessons::Verdict{.text = code.error().describe()};
         table << QStringList{path, verdict.passed ? "PASS" : "FAIL", verdict.text.simplified()};

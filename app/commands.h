@@ -10,6 +10,7 @@ namespace app {
 [[nodiscard]] int runCommand(const QStringList& arguments);
 [[nodiscard]] int lessonsCommand(const QStringList& arguments);
 [[nodiscard]] int checkCommand(const QStringList& arguments);
+[[nodiscard]] int exportCommand(const QStringList& arguments);
 [[nodiscard]] int generateCommand(const QStringList& arguments);
 
 // These need a QApplication.

@@ -107,6 +107,19 @@ QList<QCommandLineOption> javaOptions()
             {"encoding", Tr::tr("That of Java files which are not UTF-8, such as GBK."), "NAME"}};
 }
 
+QCommandLineOption allowJavaOption()
+{
+    return {"allow-java", Tr::tr("Runs Java that is in a work file or a lesson's folder.")};
+}
+
+engine::Failure javaNotAllowed()
+{
+    return {Tr::tr("The job is in Java, which can do anything that you can. If you trust it, add "
+                   "--allow-java."),
+            {},
+            engine::Failure::Kind::Call};
+}
+
 engine::Result<engine::Job> readJob(const QCommandLineParser& parser, const QString& path)
 {
     if (!engine::isJavaJob(path))

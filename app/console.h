@@ -38,6 +38,9 @@ void printError(const QString& text);
 [[nodiscard]] QCommandLineOption defineOption();
 /// --main and --encoding, for `readJob`.
 [[nodiscard]] QList<QCommandLineOption> javaOptions();
+/// A work file's name does not show that it holds Java, which cannot be confined.
+[[nodiscard]] QCommandLineOption allowJavaOption();
+[[nodiscard]] engine::Failure javaNotAllowed();
 /// The code in a JavaScript file, a Java file, a source folder or a jar.
 [[nodiscard]] engine::Result<engine::Job> readJob(const QCommandLineParser& parser,
                                                   const QString& path);

@@ -19,6 +19,7 @@ std::optional<int> readWindowArguments(const QStringList& arguments, QString& le
                     "  lessons                   Lists the lessons.\n"
                     "  check LESSON JOB...       Marks solutions to a lesson's exercise.\n"
                     "  render LESSON FILE        Draws the window at one moment.\n"
+                    "  export LESSON FOLDER      Writes a Maven project for Hadoop.\n"
                     "  generate RECIPE FILE      Writes a large made-up input."));
     parser.addPositionalArgument(
         "LESSON",
@@ -63,6 +64,7 @@ int main(int argc, char** argv)
             {"run", app::runCommand},
             {"lessons", app::lessonsCommand},
             {"check", app::checkCommand},
+            {"export", app::exportCommand},
             {"generate", app::generateCommand}};
         if (const auto command = commands.find(arguments.value(1)); command != commands.end())
             return command->second(arguments);

@@ -33,6 +33,15 @@ const LessonText& Lesson::text() const
     return text(engine::currentLanguage());
 }
 
+engine::Job Lesson::inJava(engine::Job script) const
+{
+    if (const auto twin = javaTwins.find(script.code); twin != javaTwins.end()) {
+        script.code = twin->second;
+        script.isJava = true;
+    }
+    return script;
+}
+
 QStringList courseOrder()
 {
     QFile file(builtInFolder("order.txt"));

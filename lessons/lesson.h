@@ -53,6 +53,8 @@ struct Lesson {
     engine::Job
         exercise{}; ///< The same as `job` unless the exercise starts from other code or settings.
     QString solution{};
+    std::map<QString, QString>
+        javaTwins{}; ///< Of the job, the exercise and the solution, by their JavaScript.
     std::vector<Page> pages{};
     std::vector<Check> checks{};
     std::map<QString, LessonText> texts{}; ///< By language; never empty.
@@ -60,6 +62,9 @@ struct Lesson {
     /// In that language if the lesson has it, and else in another.
     [[nodiscard]] const LessonText& text(const QString& language) const;
     [[nodiscard]] const LessonText& text() const; ///< In the current language.
+    [[nodiscard]] bool hasJava() const { return !javaTwins.empty(); }
+    /// One of the lesson's jobs, with its Java twin as its code; as it is if there is none.
+    [[nodiscard]] engine::Job inJava(engine::Job script) const;
     [[nodiscard]] bool isBuiltIn() const { return folder.startsWith(u':'); }
 };
 using LessonPtr = std::shared_ptr<const Lesson>;

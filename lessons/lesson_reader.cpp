@@ -55,6 +55,11 @@ public:
         lesson.exercise = lesson.job;
         if (plan.contains("exercise"))
             readExercise(plan["exercise"].toObject(), lesson);
+        for (const QString name : {"/job", "/exercise", "/solution"}) {
+            if (QDir(m_folder).exists("job.java") && QFile::exists(m_folder + name + ".js"))
+                lesson.javaTwins[requiredText(m_folder + name + ".js")]
+                    = requiredText(m_folder + name + ".java");
+        }
     }
 
 private:

@@ -135,14 +135,14 @@ Marker::Marker(LessonPtr lesson, const QString& program, QObject* parent)
     connect(&m_client, &WorkerClient::finished, this, &Marker::take);
 }
 
-void Marker::mark(const QString& code)
+void Marker::mark(const Job& solution)
 {
-    m_code = code;
+    m_marked = solution;
     m_check = 0;
     runNext();
 }
 
-Verdict Marker::markToEnd(const QString& code)
+Verdict Marker::markToEnd(const Job& solution)
 {
     QEventLoop loop;
     Verdict result;
@@ -150,7 +150,7 @@ Verdict Marker::markToEnd(const QString& code)
         result = verdict;
         loop.quit();
     });
-    mark(code);
+    mark(solution);
     loop.exec();
     return result;
 }
@@ -158,7 +158,14 @@ Verdict Marker::markToEnd(const QString& code)
 void Marker::runNext()
 {
     Job job = m_lesson->checks[m_check].job;
-    job.code = m_check == m_solutionRuns.size() ? m_lesson->solution : m_code;
+    job.code = m_lesson->solution;
+    if (m_check < m_solutionRuns.size()) {
+        std::tie(job.code, job.isJava, job.jars)
+            = std::tie(m_marked.code, m_marked.isJava, m_marked.jars);
+        if (const auto main = m_marked.defaults.find(setting::javaMain);
+            main != m_marked.defaults.end())
+            job.defaults.insert(*main);
+    }
     job.overrides.try_emplace(setting::timeout, QString::number(Settings().timeoutMs));
     m_deadline.start();
     m_client.start(job, true);

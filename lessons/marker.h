@@ -26,9 +26,10 @@ public:
     /// The lesson must have an exercise.
     Marker(LessonPtr lesson, const QString& program, QObject* parent = nullptr);
 
-    /// Drops any marking in progress. `marked` follows, never at once.
-    void mark(const QString& code);
-    [[nodiscard]] Verdict markToEnd(const QString& code);
+    /// Of the job, only the code counts. Drops any marking in progress. `marked` follows, never at
+    /// once.
+    void mark(const engine::Job& solution);
+    [[nodiscard]] Verdict markToEnd(const engine::Job& solution);
 
 signals:
     void marked(const lessons::Verdict& verdict);
@@ -41,7 +42,7 @@ private:
     engine::WorkerClient m_client;
     QTimer m_deadline;
     std::vector<engine::RunPtr> m_solutionRuns; ///< By check, as far as they have been needed.
-    QString m_code;
+    engine::Job m_marked;
     size_t m_check = 0;
 };
 

@@ -108,11 +108,11 @@ private:
         if (const auto timeline = timelineOf(m_lesson->exercise, "exercise.js"))
             verifySection(Lesson::exerciseSection, *timeline);
         Marker marker(m_lesson, m_program);
-        const Verdict start = marker.markToEnd(m_lesson->exercise.code);
+        const Verdict start = marker.markToEnd(m_lesson->exercise);
         m_result.transcript += fill("[%1]\n", start.text);
         if (start.passed)
             note("lesson.json", 1, Tr::tr("The starting code already passes the exercise."));
-        if (const Verdict solved = marker.markToEnd(m_lesson->solution); !solved.passed)
+        if (const Verdict solved = marker.markToEnd({m_lesson->solution}); !solved.passed)
             note("solution.js", 1, solved.text);
     }
 

@@ -12,7 +12,7 @@ shufflescope_library(ui
     course/course_page.cpp course/exercise_box.cpp course/lesson_panel.cpp course/lesson_view.cpp
     course/question_box.cpp
     editor/api_help.cpp editor/code_editor.cpp editor/encoding_dialog.cpp editor/find_bar.cpp
-    editor/input_tab.cpp editor/job_tab.cpp editor/output_tab.cpp editor/run_status.cpp
+    editor/input_tab.cpp editor/java_bar.cpp editor/job_tab.cpp editor/output_tab.cpp editor/run_status.cpp
     editor/text_editor.cpp
     inspect/counters_tab.cpp inspect/follower.cpp inspect/log_tab.cpp inspect/record_tab.cpp
     play/player.cpp
@@ -24,7 +24,8 @@ shufflescope_library(ui
     transport/timeline_bar.cpp transport/transport_bar.cpp
     widgets/parts.cpp widgets/switch.cpp widgets/text_view.cpp
     window/main_window.cpp window/workspace.cpp
-    work/desk.cpp work/drafts.cpp work/imported_files.cpp work/job_text.cpp work/session.cpp
+    work/desk.cpp work/drafts.cpp work/hadoop_export.cpp work/imported_files.cpp work/java_text.cpp work/job_changes.cpp
+    work/job_text.cpp work/session.cpp
     work/templates.cpp work/work_file.cpp
 )
 target_include_directories(ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})

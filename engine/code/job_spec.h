@@ -50,7 +50,6 @@ struct JobSpec {
     bool codeReads = false;
     bool codeWrites = false;
     bool sharesState = false; ///< Its tasks must run one at a time.
-    int submitLine = 0;       ///< Where a Java driver submitted it.
 
     [[nodiscard]] bool readsLines() const
     {
@@ -72,8 +71,7 @@ struct JobSpec {
     void serialize(auto& archive)
     {
         archive(inputFormat, outputFormat, functions, properties, beans, input, mapOutput,
-                combineOutput, reduceOutput, hasAllTypes, codeReads, codeWrites, sharesState,
-                submitLine);
+                combineOutput, reduceOutput, hasAllTypes, codeReads, codeWrites, sharesState);
     }
 };
 

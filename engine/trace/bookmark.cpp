@@ -65,7 +65,7 @@ Bookmark::Bookmark(const Timeline& timeline, Position position)
 std::optional<Bookmark> Bookmark::parse(const QString& text)
 {
     static const QRegularExpression form(
-        R"(^(?:job ([1-9]\d?) )?(?:(start|splits|end)|(map|reduce) (\d{1,6}) (?:attempt (\d{1,2}) )?([a-z]+)(?: ([1-9]\d{0,7}|last))?)$)");
+        R"(^(?:job ([1-9]\d{0,2}) )?(?:(start|splits|end)|(map|reduce) (\d{1,6}) (?:attempt (\d{1,2}) )?([a-z]+)(?: ([1-9]\d{0,7}|last))?)$)");
     const auto match = form.match(text.simplified());
     if (!match.hasMatch())
         return std::nullopt;

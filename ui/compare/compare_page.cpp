@@ -3,7 +3,7 @@
 #include "ui/plots/plot.h"
 #include "ui/scene/words.h"
 #include "ui/widgets/parts.h"
-#include "ui/work/job_text.h"
+#include "ui/work/job_changes.h"
 
 #include <QHeaderView>
 #include <QHideEvent>
@@ -76,10 +76,11 @@ ComparePage::Variants ComparePage::combinerVariants() const
     Job with = run->job;
     if (std::ranges::none_of(run->outcome.trace.jobs,
                              [](const JobTrace& job) { return job.spec.has(Role::Combiner); })) {
-        const auto code = JobText(with.code, 0).withRole(Role::Combiner, true);
-        if (!code)
+        const auto combined
+            = withRole(with, 0, run->outcome.trace.jobs.front().spec, Role::Combiner, true);
+        if (!combined)
             return {};
-        with.code = *code;
+        with = *combined;
     }
     Job without = with;
     with.overrides[setting::combiner] = "true";

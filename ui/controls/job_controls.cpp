@@ -3,7 +3,7 @@
 #include "ui/scene/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/switch.h"
-#include "ui/work/job_text.h"
+#include "ui/work/job_changes.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -127,10 +127,10 @@ QWidget* JobControls::newSwitch(const QString& name, const QString& label, Role 
     auto* control = m_switches[role] = new Switch(m_theme);
     control->setObjectName(name);
     connect(control, &Switch::clicked, this, [this, control, role] {
-        if (const auto code = JobText(m_desk.session().job().code, m_shownJob)
-                                  .withRole(role, !control->isChecked())) {
+        if (const auto job = withRole(m_desk.session().job(), m_shownJob, m_shownSpec, role,
+                                      !control->isChecked())) {
             control->setChecked(!control->isChecked());
-            m_desk.session().editCode(*code, Session::Rerun::Now);
+            m_desk.session().edit(*job, Session::Rerun::Now);
         }
     });
     return labelled(label, control, help);
@@ -201,13 +201,13 @@ void JobControls::set(const Dial& dial, qint64 value)
         text = QString::number(value / megabyte);
     else if (name == setting::bufferMegabytes)
         name = setting::bufferBytes;
-    QString code = JobText(m_desk.session().job().code, m_shownJob).withSetting(name, text);
+    Job changed = withSetting(m_desk.session().job(), m_shownJob, name, text);
     // The maximum only ever lowers the split size; to pass the block size takes the minimum.
     if (const JobTrace* job = shownJob(); job != nullptr && name == setting::maxSplit
         && (value > job->settings.blockSize || value < job->settings.minSplit))
-        code = JobText(code, m_shownJob)
-                   .withSetting("mapreduce.input.fileinputformat.split.minsize", text);
-    m_desk.session().editCode(code, Session::Rerun::Now);
+        changed = withSetting(changed, m_shownJob, "mapreduce.input.fileinputformat.split.minsize",
+                              text);
+    m_desk.session().edit(changed, Session::Rerun::Now);
 }
 
 void JobControls::showValues()
@@ -219,6 +219,7 @@ void JobControls::showValues()
     setEnabled(!session.showsOtherRun());
     m_shownJob = shownJobIndex();
     const JobTrace* job = shownJob();
+    m_shownSpec = job == nullptr ? JobSpec() : job->spec;
     for (const Dial& dial : m_dials)
         dial.button->setText((job == nullptr ? "–" : dial.text(dial.current(job->settings)))
                              + " ▾");
@@ -236,7 +237,7 @@ void JobControls::showValues()
         const bool on = job != nullptr && job->spec.has(role) && !overruled;
         control->setChecked(on);
         control->setEnabled(job != nullptr && !overruled
-                            && JobText(session.job().code, m_shownJob).withRole(role, !on));
+                            && withRole(session.job(), m_shownJob, m_shownSpec, role, !on));
     }
 }
 

@@ -54,6 +54,7 @@ private:
     std::map<int, QToolButton*> m_reducerButtons;
     std::map<engine::Role, Switch*> m_switches;
     int m_shownJob = 0;
+    engine::JobSpec m_shownSpec;
 };
 
 } // namespace ui

@@ -29,12 +29,15 @@ ExerciseBox::ExerciseBox(Desk& desk, const Theme& theme)
         {newRow({check, nullptr, m_more}, 0), m_verdict, m_help, m_useSolution}, 8,
         {10, 10, 10, 10}));
     m_verdict->hide();
+    check->setEnabled(desk.session().isAllowed());
+    connect(&desk.session(), &Session::statusChanged, check,
+            [check, &desk] { check->setEnabled(desk.session().isAllowed()); });
 
     connect(check, &QToolButton::clicked, this, [this] {
         m_verdict->showHtml(m_verdict->inked(tr("Running the checks…"), Tone::Muted));
         m_verdict->show();
         m_askedForHelp = false;
-        m_marker.mark(m_desk.session().job().code);
+        m_marker.mark(m_desk.session().job());
     });
     connect(&m_marker, &lessons::Marker::marked, this, &ExerciseBox::showVerdict);
     connect(&desk.session(), &Session::edited, m_verdict, &QWidget::hide);
@@ -43,8 +46,12 @@ ExerciseBox::ExerciseBox(Desk& desk, const Theme& theme)
         m_askedForHelp = true;
         showHelp();
     });
-    connect(m_useSolution, &QToolButton::clicked, this,
-            [this] { m_desk.session().editCode(m_lesson->solution, Session::Rerun::Now); });
+    connect(m_useSolution, &QToolButton::clicked, this, [this] {
+        const engine::Job script{m_lesson->solution};
+        m_desk.session().editCode(m_desk.session().job().isJava ? m_lesson->inJava(script).code
+                                                                : script.code,
+                                  Session::Rerun::Now);
+    });
     connect(m_help, &LessonView::momentWanted, this,
             [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
     connect(&desk.player(), &Player::traceChanged, this, &ExerciseBox::showHelp);

@@ -166,7 +166,8 @@ void LessonPanel::showText()
     QString heading = QString(section.heading).remove(u'`');
     m_heading->setText(timeline == nullptr ? heading.replace(lessons::figurePattern(), "…")
                                            : lessons::withFigures(*timeline, heading));
-    m_text->showPassage(section.body.markdown, timeline);
+    const QString onJava = m_desk.session().job().isJava ? section.part("java") : QString();
+    m_text->showPassage(section.body.markdown + "\n\n" + onJava, timeline);
 }
 
 void LessonPanel::showNavigation()

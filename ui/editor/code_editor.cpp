@@ -1,5 +1,6 @@
 #include "ui/editor/code_editor.h"
 
+#include "engine/code/java/java_listing.h"
 #include "engine/support/text.h"
 #include "ui/editor/api_help.h"
 #include "ui/widgets/parts.h"
@@ -8,16 +9,18 @@
 #include <QHelpEvent>
 #include <QToolTip>
 #include <Qsci/qsciabstractapis.h>
+#include <Qsci/qscilexerjava.h>
 #include <Qsci/qscilexerjavascript.h>
 
 namespace ui {
 namespace {
 
-enum Marker { FunctionMarker, WriteMarker, ErrorMarker };
+enum Marker { FunctionMarker, WriteMarker, ErrorMarker, HeadingMarker };
 
 class JobLexer : public QsciLexerJavaScript {
 public:
-    JobLexer(const Theme& theme, QObject* parent) : QsciLexerJavaScript(parent)
+    JobLexer(const Theme& theme, bool isJava, QObject* parent)
+        : QsciLexerJavaScript(parent), m_isJava(isJava)
     {
         setDefaultPaper(theme.color(Tone::Panel));
         setPaper(theme.color(Tone::Panel));
@@ -34,7 +37,8 @@ public:
                                                          {RawString, Tone::String},
                                                          {Comment, Tone::Muted},
                                                          {CommentLine, Tone::Muted},
-                                                         {CommentDoc, Tone::Muted}})
+                                                         {CommentDoc, Tone::Muted},
+                                                         {CommentLineDoc, Tone::Muted}})
             setColor(theme.color(tone), style);
         for (const ApiEntry& entry : apiEntries())
             m_apiNames
@@ -43,6 +47,8 @@ public:
 
     [[nodiscard]] const char* keywords(int set) const override
     {
+        if (m_isJava)
+            return set == 1 ? QsciLexerJava().keywords(set) : nullptr;
         if (set == 2)
             return m_apiNames.constData();
         return set != 1 ? nullptr
@@ -59,6 +65,7 @@ public:
     }
 
 private:
+    bool m_isJava;
     QByteArray m_apiNames;
 };
 
@@ -119,10 +126,8 @@ CodeEditor::CodeEditor(const Theme& theme)
 {
     setObjectName("code");
     setAccessibleName(tr("The job's code"));
-    auto* lexer = new JobLexer(theme, this);
-    lexer->setAPIs(new JobApis(lexer));
-    setLexer(lexer);
-    applyColors();
+    setJava(false);
+    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::numberLines);
     setAutoIndent(true);
     setIndentationsUseTabs(false);
     setIndentationWidth(2);
@@ -140,9 +145,37 @@ CodeEditor::CodeEditor(const Theme& theme)
     setAnnotationDisplay(AnnotationStandard);
     for (const auto& [marker, tone] :
          {std::pair(FunctionMarker, Tone::AccentSoft), std::pair(WriteMarker, Tone::HighlightSoft),
-          std::pair(ErrorMarker, Tone::WarningSoft)}) {
+          std::pair(ErrorMarker, Tone::WarningSoft), std::pair(HeadingMarker, Tone::Track)}) {
         markerDefine(Background, marker);
         setMarkerBackgroundColor(theme.color(tone), marker);
+    }
+}
+
+void CodeEditor::setJava(bool isJava)
+{
+    const std::unique_ptr<QsciLexer> old(lexer());
+    auto* fresh = new JobLexer(theme(), isJava, this);
+    if (!isJava)
+        fresh->setAPIs(new JobApis(fresh));
+    m_isJava = isJava;
+    setLexer(fresh);
+    applyColors();
+}
+
+/// In a listing of several files, each has the numbers that it has on its own.
+void CodeEditor::numberLines()
+{
+    const std::vector<engine::ListedFile> files
+        = engine::filesOfListing(m_isJava ? text() : QString());
+    const bool isOne = files.empty() || files.back().linesBefore == 0;
+    setMarginType(0, isOne ? NumberMargin : TextMarginRightJustified);
+    clearMarginText();
+    markerDeleteAll(HeadingMarker);
+    for (const engine::ListedFile& file : isOne ? std::vector<engine::ListedFile>() : files) {
+        markerAdd(file.linesBefore - 1, HeadingMarker);
+        const auto count = static_cast<int>(file.text.count(u'\n'));
+        for (int line = 0; line < count; ++line)
+            setMarginText(file.linesBefore + line, QString::number(line + 1), STYLE_LINENUMBER);
     }
 }
 
@@ -203,7 +236,7 @@ void CodeEditor::showLine(int line)
 
 bool CodeEditor::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip)
+    if (event->type() != QEvent::ToolTip || m_isJava)
         return TextEditor::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const QList<ApiEntry> entries = apiEntries();

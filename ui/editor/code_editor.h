@@ -22,6 +22,7 @@ public:
         bool operator==(const Running&) const = default;
     };
 
+    void setJava(bool isJava);
     void markRunning(Running running);
     [[nodiscard]] Running running() const { return m_running; }
     /// Shows the message under its line, in place of any earlier one.
@@ -34,7 +35,9 @@ protected:
 
 private:
     void scrollToRunning();
+    void numberLines();
 
+    bool m_isJava = false;
     Running m_running;
     QsciStyle m_errorStyle;
 };

@@ -48,4 +48,12 @@ EncodingDialog::EncodingDialog(const QString& fileName, const QByteArray& head, 
     showPreview();
 }
 
+engine::EncodingQuestion EncodingDialog::question(QWidget* parent)
+{
+    return [parent](const QString& name, const QByteArray& head) {
+        EncodingDialog dialog(name, head, parent);
+        return dialog.exec() == Accepted ? std::optional(dialog.m_encoding) : std::nullopt;
+    };
+}
+
 } // namespace ui

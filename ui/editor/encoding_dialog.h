@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/input/input_files.h"
+
 #include <QDialog>
 
 namespace ui {
@@ -11,7 +13,8 @@ class EncodingDialog : public QDialog {
 public:
     EncodingDialog(const QString& fileName, const QByteArray& head, QWidget* parent);
 
-    [[nodiscard]] const QString& encoding() const { return m_encoding; }
+    /// Asks with such a dialog.
+    [[nodiscard]] static engine::EncodingQuestion question(QWidget* parent);
 
 private:
     QString m_encoding;

@@ -6,7 +6,7 @@
 #include "ui/scene/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/work/imported_files.h"
-#include "ui/work/job_text.h"
+#include "ui/work/job_changes.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -157,12 +157,7 @@ void InputTab::changeFiles(const Job& job)
 
 void InputTab::import(const QStringList& paths, Use use)
 {
-    const Result<ImportedFiles> files
-        = importFiles(paths, [this](const QString& name, const QByteArray& head) {
-              EncodingDialog dialog(name, head, this);
-              return dialog.exec() == QDialog::Accepted ? std::optional(dialog.encoding())
-                                                        : std::nullopt;
-          });
+    const Result<ImportedFiles> files = importFiles(paths, EncodingDialog::question(this));
     if (!files)
         return showMessage(this, files.error().describe());
     if (files->sources.empty())
@@ -177,10 +172,10 @@ void InputTab::import(const QStringList& paths, Use use)
     list.insert(list.end(), files->sources.begin(), files->sources.end());
     // An encoding that was set for earlier files would garble these.
     if (!files->encoding.isEmpty()
-        || (use == Use::ReplaceInput && job.code.contains(setting::encoding)))
-        job.code = JobText(job.code, 0)
-                       .withSetting(setting::encoding,
-                                    files->encoding.isEmpty() ? "UTF-8" : files->encoding);
+        || (use == Use::ReplaceInput
+            && (job.code.contains(setting::encoding) || job.overrides.contains(setting::encoding))))
+        job = withSetting(job, 0, setting::encoding,
+                          files->encoding.isEmpty() ? "UTF-8" : files->encoding);
     changeFiles(job);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
+#include "ui/editor/java_bar.h"
 #include "ui/widgets/parts.h"
 
 namespace ui {
@@ -31,16 +32,20 @@ std::optional<Role> roleIn(const TaskTrace& task, const Event& event, const JobS
 
 } // namespace
 
-JobTab::JobTab(Desk& desk, const Theme& theme) : m_desk(desk), m_editor(new CodeEditor(theme))
+JobTab::JobTab(Desk& desk, const Theme& theme)
+    : m_desk(desk), m_bar(new JavaBar(desk, theme)), m_editor(new CodeEditor(theme))
 {
-    setLayout(newLayout<QVBoxLayout>({m_editor, new FindBar(*m_editor, *this)}, 0, {0, 2, 0, 0}));
+    setLayout(
+        newLayout<QVBoxLayout>({m_bar, m_editor, new FindBar(*m_editor, *this)}, 0, {0, 2, 0, 0}));
     Session& session = desk.session();
-    const auto load = [this, &session] { m_editor->load(session.job().code.toUtf8()); };
-    connect(&session, &Session::opened, this, load);
-    connect(&session, &Session::jobChanged, this, [this, &session] {
-        if (QString::fromUtf8(m_editor->content()) != session.job().code)
+    connect(&session, &Session::opened, this, &JobTab::load);
+    connect(m_bar, &JavaBar::lineWanted, this, &JobTab::showLine);
+    connect(m_bar, &JavaBar::codeChanged, this, [this, &session] {
+        if (m_bar->isReading() || m_editor->isReadOnly())
+            load();
+        else if (QString::fromUtf8(m_editor->content()) != session.job().code)
             m_editor->change(session.job().code.toUtf8());
-        m_editor->markRunning({});
+        markRunning();
     });
     connect(m_editor, &TextEditor::typed, this, [this, &session] {
         session.editCode(QString::fromUtf8(m_editor->content()), Session::Rerun::AfterPause);
@@ -49,6 +54,14 @@ JobTab::JobTab(Desk& desk, const Theme& theme) : m_desk(desk), m_editor(new Code
     connect(&desk.player(), &Player::moved, this, &JobTab::markRunning);
     load();
     markRunning();
+}
+
+void JobTab::load()
+{
+    const Job job = m_bar->isReading() ? m_desk.jobInJava() : m_desk.session().job();
+    m_editor->setJava(job.isJava);
+    m_editor->load(job.code.toUtf8());
+    m_editor->setReadOnly(m_bar->isReading() || (job.code.isEmpty() && !job.jars.empty()));
     markError();
 }
 
@@ -64,7 +77,8 @@ void JobTab::markRunning()
     const Position position = m_desk.player().view().position;
     const Moment moment
         = timeline == nullptr ? Moment{} : timeline->focus(position.step, position.task);
-    if (!moment || m_desk.session().shown()->job.code != m_desk.session().job().code)
+    if (!moment || m_editor->isReadOnly()
+        || m_desk.session().shown()->job.code != m_desk.session().job().code)
         return m_editor->markRunning({});
     const Trace& trace = timeline->trace();
     const TaskTrace& task = trace.task(moment.task);
@@ -84,7 +98,7 @@ void JobTab::markRunning()
 void JobTab::markError()
 {
     const Session& session = m_desk.session();
-    const auto& failure = session.failure();
+    const auto failure = m_editor->isReadOnly() ? std::nullopt : session.failure();
     if (!session.isBusy() || session.shown() == nullptr)
         m_editor->markError(failure ? failure->codeLine : 0,
                             failure ? failure->message : QString());

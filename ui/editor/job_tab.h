@@ -8,6 +8,7 @@
 namespace ui {
 
 class CodeEditor;
+class JavaBar;
 
 /// Keeps the code editor and the session's job the same, and marks the code that the playhead is
 /// in.
@@ -20,10 +21,12 @@ public:
     void showLine(int line);
 
 private:
+    void load();
     void markRunning();
     void markError();
 
     Desk& m_desk;
+    JavaBar* m_bar;
     CodeEditor* m_editor;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/editor/run_status.h"
 
+#include "engine/code/java/java_listing.h"
+#include "ui/editor/java_bar.h"
 #include "ui/scene/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"
@@ -11,14 +13,18 @@ namespace ui {
 using namespace engine;
 
 RunStatus::RunStatus(Desk& desk, const Theme& theme)
-    : m_desk(desk), m_text(new TextView(theme, 150)), m_progress(new QProgressBar)
+    : m_desk(desk)
+    , m_text(new TextView(theme, 150))
+    , m_progress(new QProgressBar)
+    , m_agree(newButton("agree", tr("I trust it: run this job"), "primary"))
 {
     m_text->setObjectName("status");
     QToolButton* stop = newButton("stop", tr("Stop"));
     m_progressRow = newRow({m_progress, stop}, 6, {4, 2, 4, 2});
     m_progressRow->hide();
     m_progress->setRange(0, 100);
-    setLayout(newLayout<QVBoxLayout>({m_progressRow, m_text}, 0, {4, 0, 4, 0}));
+    setLayout(newLayout<QVBoxLayout>({m_progressRow, m_text, m_agree}, 0, {4, 0, 4, 2}));
+    connect(m_agree, &QToolButton::clicked, &desk, &Desk::agreeToRun);
     // Most runs are over before anyone could read that they are running.
     m_slowRun.setInterval(400);
     m_slowRun.callOnTimeout(this, &RunStatus::showProgress);
@@ -48,8 +54,13 @@ QString RunStatus::linksHtml(std::optional<Position> position, int line)
     if (position)
         links << m_text->link(tr("Show the moment"),
                               [this, position] { m_desk.player().seek(*position); });
+    const Job& job = m_desk.session().job();
+    const ListedFile file = job.isJava ? fileAtLine(job.code, line) : ListedFile();
+    const QString place = file.name.isEmpty()
+        ? fill(tr("Line %1"), line)
+        : fill(tr("%1, line %2"), file.name, line - file.linesBefore);
     if (line > 0)
-        links << m_text->link(fill(tr("Line %1"), line), [this, line] { emit lineWanted(line); });
+        links << m_text->link(place, [this, line] { emit lineWanted(line); });
     return links.join(" · ");
 }
 
@@ -63,6 +74,9 @@ QString RunStatus::failureHtml(const Failure& failure)
                             : std::nullopt,
                     failure.codeLine)
         + "</p>";
+    if (failure.codeLine == 0 && !failure.codeFile.isEmpty())
+        html += "<p>" + asHtml(fill(tr("%1, line %2"), failure.codeFile, failure.lineInFile))
+            + "</p>";
     if (failure.inputLine > 0)
         html += "<p>" + asHtml(fill(tr("On line %1 of %2: "), failure.inputLine, failure.inputFile))
             + TextView::mono(failure.record) + "</p>";
@@ -74,6 +88,19 @@ QString RunStatus::failureHtml(const Failure& failure)
 void RunStatus::showStatus()
 {
     Session& session = m_desk.session();
+    m_agree->setVisible(!session.isAllowed());
+    if (!session.isAllowed()) {
+        m_slowRun.stop();
+        m_progressRow->hide();
+        m_text->show();
+        m_text->showHtml(
+            m_text->inked(tr("This Java came from outside, and has not been run."), Tone::Warning,
+                          true)
+            + "<br>"
+            + asHtml(tr("Java cannot be confined: it can read, change and send your files, like "
+                        "any program that you start. Run it only if you trust it.")));
+        return;
+    }
     if (session.isBusy()) {
         if (!m_slowRun.isActive())
             m_slowRun.start();
@@ -90,7 +117,9 @@ void RunStatus::showStatus()
             + m_text->link(tr("Back to your input"), [&session] { session.rerun(); }) + "</p>";
     if (session.failure()) {
         html += failureHtml(*session.failure());
-        if (!session.isCurrent() && session.failure()->codeLine == 0)
+        if (session.failure()->kind == Failure::Kind::Tools)
+            html += JavaBar::toolLinks(m_desk, *m_text);
+        else if (!session.isCurrent() && session.failure()->codeLine == 0)
             html += m_text->link(tr("Run again"), [&session] { session.rerun(); });
     }
     // What the run gets wrong may be just what a question asks.

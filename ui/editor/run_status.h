@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QProgressBar;
+class QToolButton;
 
 namespace ui {
 
@@ -30,6 +31,7 @@ private:
     Desk& m_desk;
     TextView* m_text;
     QProgressBar* m_progress;
+    QToolButton* m_agree;
     QWidget* m_progressRow = nullptr;
     QTimer m_slowRun;
 };

@@ -64,7 +64,7 @@ void drawLog(Sketch& sketch, const Shot& shot, QRectF& area)
     QRectF strip = cutBottom(area, 24, 6);
     sketch.box(strip, Tone::Surface, Tone::Line);
     strip.adjust(8, 0, -8, 0);
-    sketch.label(cutLeft(strip, 76, 6), "console.log", Font::SmallStrong, Tone::Muted);
+    sketch.label(cutLeft(strip, 52, 6), Tr::tr("printed"), Font::SmallStrong, Tone::Muted);
     sketch.label(strip, texts.join("  ·  "), Font::Mono);
 }
 

@@ -2,7 +2,9 @@
 
 #include "engine/support/language.h"
 #include "ui/course/lesson_panel.h"
+#include "ui/editor/encoding_dialog.h"
 #include "ui/editor/input_tab.h"
+#include "ui/editor/java_bar.h"
 #include "ui/editor/output_tab.h"
 #include "ui/scene/words.h"
 #include "ui/widgets/parts.h"
@@ -11,6 +13,7 @@
 
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -24,6 +27,15 @@ MainWindow::MainWindow(Desk& desk) : m_desk(desk)
     connect(
         &desk, &Desk::problem, this, [this](const QString& message) { showMessage(this, message); },
         Qt::QueuedConnection);
+    desk.askThrough(
+        [this](const QStringList& drivers) {
+            bool chosen = false;
+            const QString driver = QInputDialog::getItem(
+                this, tr("Open"), tr("The folder has several drivers. Open the job of:"), drivers,
+                0, false, &chosen);
+            return chosen ? std::optional(driver) : std::nullopt;
+        },
+        EncodingDialog::question(this));
     rebuild();
 }
 
@@ -74,9 +86,8 @@ void MainWindow::addCommands()
     addCommand("showCourse", tr("All lessons"), {"Ctrl+K"}, [this] { m_workspace->showCourse(); });
     addCommand("open", tr("Open a job or a work file…"), QKeySequence::Open,
                [this] { chooseFileToOpen(); });
-    addCommand("openLesson", tr("Open a lesson's folder…"), {}, [this] {
-        if (const QString folder
-            = QFileDialog::getExistingDirectory(this, tr("Choose a lesson's folder"));
+    addCommand("openLesson", tr("Open a folder of Java, or a lesson's…"), {}, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a folder"));
             !folder.isEmpty())
             m_desk.open(folder);
     });
@@ -88,6 +99,8 @@ void MainWindow::addCommands()
                [this] { chooseFileToSave(); });
     addCommand("saveOutputFolder", tr("Save the output folder…"), {},
                [this] { m_workspace->outputTab().chooseFolderToSave(); });
+    addCommand("export", tr("Export for Hadoop…"), {},
+               [this] { JavaBar::chooseFolderToExport(m_desk, this); });
     addCommand("foldLesson", tr("Show or fold the lesson"), Qt::Key_F9, [this] {
         m_workspace->setFolded(Workspace::LessonSide,
                                !m_workspace->isFolded(Workspace::LessonSide));
@@ -104,10 +117,12 @@ void MainWindow::fillMenu(QMenu& menu)
         for (const char* name : names)
             menu.addAction(m_workspace->findChild<QAction*>(name));
     };
-    add({"showCourse", "openLesson"});
+    add({"showCourse"});
     menu.addSeparator();
     fillJobMenus(menu);
-    add({"open", "openInput", "save", "saveOutputFolder"});
+    add({"open", "openLesson", "openInput", "save", "saveOutputFolder", "export"});
+    menu.actions().back()->setEnabled(m_desk.jobInJava().isJava
+                                      && !m_desk.jobInJava().code.isEmpty());
     menu.addSeparator();
     add({"foldLesson", "foldCode"});
     fillViewMenu(menu);
@@ -158,7 +173,7 @@ void MainWindow::fillViewMenu(QMenu& menu)
 void MainWindow::chooseFileToOpen()
 {
     const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open"), {}, tr("Jobs and work files") + " (*.js *.shuffle)");
+        this, tr("Open"), {}, tr("Jobs and work files") + " (*.js *.java *.jar pom.xml *.shuffle)");
     if (!path.isEmpty())
         m_desk.open(path);
 }
@@ -168,7 +183,7 @@ void MainWindow::chooseFileToSave()
     QFileDialog dialog(this, tr("Save as a work file"), {}, tr("Work files") + " (*.shuffle)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(workSuffix);
-    dialog.selectFile((m_desk.lesson() ? m_desk.lesson()->id : "job") + workSuffix);
+    dialog.selectFile(m_desk.fileName() + workSuffix);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().front();
@@ -198,8 +213,8 @@ void MainWindow::openPaths(const QStringList& paths)
 {
     QStringList inputs;
     for (const QString& path : paths) {
-        if (path.endsWith(".js", Qt::CaseInsensitive) || isWorkFile(path)
-            || lessons::isLesson(path))
+        if (path.endsWith(".js", Qt::CaseInsensitive) || isWorkFile(path) || lessons::isLesson(path)
+            || engine::isJavaJob(path))
             m_desk.open(path);
         else
             inputs << path;

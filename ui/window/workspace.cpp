@@ -220,8 +220,11 @@ void Workspace::showStatus()
     const Session& session = m_desk.session();
     m_reset->setText(m_desk.canUndoReset() ? tr("Undo reset") : tr("Reset"));
     m_reset->setEnabled(m_desk.canUndoReset() || m_desk.differsFromOriginal());
-    const bool isSlow = session.isRunning() && session.progress().first > 0;
-    if (session.shown() == nullptr)
+    const bool isSlow = session.isRunning()
+        && (session.progress().first > 0 || (session.job().isJava && session.shown() == nullptr));
+    if (!session.isAllowed())
+        m_stage->setNotice(tr("This job runs once you agree to it, under the code."));
+    else if (session.shown() == nullptr)
         m_stage->setNotice(session.isBusy()
                                ? (isSlow ? tr("Running the job…") : QString())
                                : tr("The job could not start. The reason is under the code."));

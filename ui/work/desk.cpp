@@ -1,7 +1,9 @@
 #include "ui/work/desk.h"
 
+#include "engine/code/java/java_tools.h"
 #include "engine/run/runner.h"
 #include "engine/support/text.h"
+#include "ui/work/job_changes.h"
 
 #include <QCryptographicHash>
 #include <QUuid>
@@ -12,10 +14,12 @@ namespace {
 using namespace engine;
 
 constexpr auto ownJobPrefix = "job-";
+constexpr auto javaPreference = "lessonsInJava";
 
 bool sameContent(const Job& a, const Job& b)
 {
-    return a.code == b.code && a.inputs == b.inputs && a.cacheFiles == b.cacheFiles;
+    return a.code == b.code && a.inputs == b.inputs && a.cacheFiles == b.cacheFiles
+        && (!a.isJava || optionsOf(a) == optionsOf(b));
 }
 
 QString newJobKey()
@@ -84,31 +88,50 @@ QString Desk::lessonKey() const
               .left(12);
 }
 
+QString Desk::fileName() const
+{
+    return m_lesson ? m_lesson->id : "job";
+}
+
+void Desk::askThrough(DriverQuestion driver, EncodingQuestion encoding)
+{
+    m_askDriver = std::move(driver);
+    m_askEncoding = std::move(encoding);
+}
+
+Result<Work> Desk::readJob(const QString& path) const
+{
+    if (isWorkFile(path)) {
+        return readWork(path, Paths::Refused).map([&](Work work) {
+            work.title = QFileInfo(path).completeBaseName();
+            return work;
+        });
+    }
+    const Result<Job> code = isJavaJob(path)
+        ? readJavaJob(path, {}, m_askDriver, m_askEncoding)
+        : readTextFile(path).map([](const QString& text) { return Job{text}; });
+    // Code has no input of its own, so it starts with the one that is open.
+    return code.map([&](Job job) {
+        job.inputs = m_session.job().inputs;
+        job.cacheFiles = m_session.job().cacheFiles;
+        const auto main = job.defaults.find(setting::javaMain);
+        return Work{.title = main == job.defaults.end() ? QDir(path).dirName()
+                                                        : main->second.section(u'.', -1),
+                    .job = job};
+    });
+}
+
 bool Desk::open(const QString& lessonOrFile)
 {
-    const QFileInfo file(lessonOrFile);
     Result<void> result;
-    if (!file.isFile() || lessons::isLesson(lessonOrFile)) {
+    if (lessons::isLesson(lessonOrFile)
+        || !(QFileInfo(lessonOrFile).isFile() || isJavaJob(lessonOrFile)))
         result = lessons::loadLesson(lessonOrFile).map([this](const lessons::LessonPtr& lesson) {
             openLesson(lesson);
         });
-    } else {
-        // A script has no input of its own, so it starts with the one that is open.
-        const auto withPresentInput = [&](const QString& code) {
-            return Work{.title = file.fileName(),
-                        .job = {code, m_session.job().inputs, m_session.job().cacheFiles}};
-        };
-        const Result<Work> work = isWorkFile(lessonOrFile)
-            ? readWork(lessonOrFile, Paths::Refused)
-            : readTextFile(lessonOrFile).map(withPresentInput);
-        result = work.map([&](Work fresh) {
-            flush();
-            m_lesson.reset();
-            fresh.title = isWorkFile(lessonOrFile) ? file.completeBaseName() : fresh.title;
-            openDraft(newJobKey(), fresh);
-            emit opened();
-        });
-    }
+    else
+        result
+            = readJob(lessonOrFile).map([this](const Work& work) { openOwn(newJobKey(), work); });
     if (!result)
         emit problem(result.error().describe());
     return result.has_value();
@@ -125,9 +148,14 @@ void Desk::resume()
 
 void Desk::openNewJob(const QString& title, const Job& job)
 {
+    openOwn(newJobKey(), {.title = title, .job = job});
+}
+
+void Desk::openOwn(const QString& key, const Work& fresh)
+{
     flush();
     m_lesson.reset();
-    openDraft(newJobKey(), {.title = title, .job = job});
+    openDraft(key, fresh);
     emit opened();
 }
 
@@ -145,10 +173,7 @@ bool Desk::openKeptWork(const QString& key)
     const std::vector<Drafts::Entry> entries = keptWork();
     if (std::ranges::count(entries, key, &Drafts::Entry::key) == 0)
         return false;
-    flush();
-    m_lesson.reset();
-    openDraft(key, {});
-    emit opened();
+    openOwn(key, {});
     return true;
 }
 
@@ -169,10 +194,65 @@ void Desk::openDraft(const QString& key, const Work& fresh)
         work.job.defaults = m_original.job.defaults;
     m_preferences.set("open", m_lesson ? m_original.lesson : key);
     m_player.setHorizon({});
-    m_session.open(work.job);
+    const QStringList keys = agreementKeys(work.job);
+    const bool agreed = std::ranges::any_of(
+        keys, [this](const QString& each) { return m_preferences.value(each).toBool(); });
+    if (agreed) // The job's name stands for it from now on, however it is edited.
+        m_preferences.set(keys.front(), true);
+    m_session.open(work.job, keys.isEmpty() || agreed);
     m_player.goTo(Bookmark::parse(work.position).value_or(Bookmark()));
     for (const QString& message : draft.problems)
         emit problem(message);
+}
+
+QStringList Desk::agreementKeys(const Job& job) const
+{
+    if (!job.isJava || (m_lesson && m_lesson->isBuiltIn()))
+        return {};
+    if (m_lesson)
+        return {"agreed/" + lessonKey()};
+    QCryptographicHash content(QCryptographicHash::Sha256);
+    content.addData(job.code.toUtf8());
+    for (const Source& jar : job.jars) {
+        QFile file(jar.path);
+        jar.isOnDisk() && file.open(QIODevice::ReadOnly) ? void(content.addData(&file))
+                                                         : content.addData(jar.content);
+    }
+    return {"agreed/" + m_draftKey, "agreed/" + content.result().toHex()};
+}
+
+void Desk::agreeToRun()
+{
+    for (const QString& key : agreementKeys(m_original.job))
+        m_preferences.set(key, true);
+    m_session.allow();
+}
+
+void Desk::preferJava(bool preferred)
+{
+    m_preferences.set(javaPreference, preferred);
+    const Bookmark moment = m_player.bookmark();
+    turnTo(m_page);
+    m_player.goTo(moment);
+}
+
+bool Desk::wantsLessonInJava() const
+{
+    return m_lesson && m_lesson->hasJava() && m_preferences.value(javaPreference).toBool();
+}
+
+void Desk::lookForJavaAgain()
+{
+    m_lesson ? turnTo(m_page) : m_session.rerun();
+}
+
+Job Desk::jobInJava() const
+{
+    Job job = m_session.job();
+    if (job.isJava || !m_lesson)
+        return job;
+    job.code = m_original.job.code;
+    return m_lesson->inJava(job);
 }
 
 void Desk::openLesson(const lessons::LessonPtr& lesson)
@@ -187,11 +267,10 @@ void Desk::openLesson(const lessons::LessonPtr& lesson)
 
 Job Desk::lessonJob() const
 {
-    if (isAtExercise())
-        return m_lesson->exercise;
-    Job job = m_lesson->job;
-    job.defaults = overlay(job.defaults, m_lesson->pages[m_page].settings);
-    return job;
+    Job job = isAtExercise() ? m_lesson->exercise : m_lesson->job;
+    if (!isAtExercise())
+        job.defaults = overlay(job.defaults, m_lesson->pages[m_page].settings);
+    return wantsLessonInJava() && JavaTools::find() ? m_lesson->inJava(job) : job;
 }
 
 void Desk::turnTo(int page)
@@ -205,12 +284,12 @@ void Desk::turnTo(int page)
     m_player.setHorizon({});
     // An exercise that starts from other code or input is kept apart from the lesson's own job.
     const bool apart = isAtExercise() && !sameContent(m_lesson->exercise, m_lesson->job);
-    const QString key = lessonKey() + (apart ? ".change" : "");
+    const Job job = lessonJob();
+    const QString key = lessonKey() + (apart ? ".change" : "") + (job.isJava ? ".java" : "");
     if (key != m_draftKey)
         openDraft(key,
-                  {.lesson = m_lesson->isBuiltIn() ? m_lesson->id : m_lesson->folder,
-                   .job = lessonJob()});
-    m_original.job = lessonJob();
+                  {.lesson = m_lesson->isBuiltIn() ? m_lesson->id : m_lesson->folder, .job = job});
+    m_original.job = job;
     m_session.setDefaults(m_original.job.defaults);
     if (isAtExercise()) // The nearest to that is the end of the last job.
         m_player.goTo(*Bookmark::parse(fill("job %1 end", limits::chainedJobs)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code/java/java_project.h"
 #include "lessons/lesson.h"
 #include "ui/play/player.h"
 #include "ui/work/drafts.h"
@@ -24,7 +25,10 @@ public:
     [[nodiscard]] Preferences& preferences() { return m_preferences; }
     [[nodiscard]] const QString& program() const { return m_program; }
 
-    /// A lesson's id or folder, a `.js` file or a work file. If that fails, what was open stays.
+    /// Sets how `open` asks about a folder of Java. Until then, it takes no answer.
+    void askThrough(engine::DriverQuestion driver, engine::EncodingQuestion encoding);
+    /// A lesson's id or folder, a `.js` file, a Java job or a work file. If that fails, what was
+    /// open stays.
     bool open(const QString& lessonOrFile);
     /// What was open last time, or else the first lesson.
     void resume();
@@ -40,6 +44,8 @@ public:
     /// Names the lesson in the preferences and among the drafts.
     [[nodiscard]] QString lessonKey() const;
     [[nodiscard]] QString title() const;
+    /// A name, without a suffix, to suggest for files made of it.
+    [[nodiscard]] QString fileName() const;
     /// An index into the lesson's pages; one past them is the exercise.
     [[nodiscard]] int page() const { return m_page; }
     [[nodiscard]] bool isAtExercise() const
@@ -47,6 +53,15 @@ public:
         return m_lesson && m_page == std::ssize(m_lesson->pages);
     }
     void turnTo(int page);
+
+    /// Lessons that have Java then open in it, if it can be run here.
+    void preferJava(bool preferred);
+    [[nodiscard]] bool wantsLessonInJava() const;
+    void lookForJavaAgain();
+    /// The job if it is in Java, and else the lesson's twin of it, if there is one.
+    [[nodiscard]] engine::Job jobInJava() const;
+    /// Java from outside runs only once the user has agreed, which is remembered.
+    void agreeToRun();
 
     [[nodiscard]] bool differsFromOriginal() const;
     /// Goes back to the original code and input. Until the next edit, it then undoes that instead.
@@ -65,11 +80,17 @@ signals:
 
 private:
     void openLesson(const lessons::LessonPtr& lesson);
+    void openOwn(const QString& key, const Work& fresh);
     void openDraft(const QString& key, const Work& fresh);
+    [[nodiscard]] engine::Result<Work> readJob(const QString& path) const;
+    [[nodiscard]] QStringList agreementKeys(const engine::Job& job) const;
     [[nodiscard]] Work currentWork() const;
     [[nodiscard]] engine::Job lessonJob() const;
 
     QString m_program;
+    engine::DriverQuestion m_askDriver = [](const QStringList&) { return std::nullopt; };
+    engine::EncodingQuestion m_askEncoding
+        = [](const QString&, const QByteArray&) { return std::nullopt; };
     Preferences m_preferences;
     Drafts m_drafts;
     Session m_session;

@@ -28,9 +28,16 @@ Session::Session(const QString& program, QObject* parent)
     });
 }
 
-void Session::open(const Job& job)
+void Session::allow()
+{
+    m_allowed = true;
+    rerun();
+}
+
+void Session::open(const Job& job, bool allowed)
 {
     m_job = job;
+    m_allowed = allowed;
     m_failure.reset();
     show(nullptr);
     emit opened();
@@ -75,7 +82,10 @@ void Session::rerun()
     m_pause.stop();
     m_started.start();
     m_done = 0;
-    m_client.start(m_job, true);
+    if (m_allowed)
+        m_client.start(m_job, true);
+    else
+        m_client.drop();
     emit statusChanged();
 }
 

@@ -18,8 +18,10 @@ public:
     explicit Session(const QString& program, QObject* parent = nullptr);
 
     [[nodiscard]] const engine::Job& job() const { return m_job; }
-    /// Starts afresh with another job.
-    void open(const engine::Job& job);
+    /// Starts afresh with another job. Unless it is `allowed`, nothing runs until `allow`.
+    void open(const engine::Job& job, bool allowed);
+    void allow();
+    [[nodiscard]] bool isAllowed() const { return m_allowed; }
     /// A change by the user.
     void edit(const engine::Job& job, Rerun when);
     void editCode(const QString& code, Rerun when);
@@ -68,6 +70,7 @@ private:
     QElapsedTimer m_started;
     double m_done = 0;
     engine::RunPtr m_shown;
+    bool m_allowed = true;
     bool m_showsOther = false;
     std::optional<engine::Failure> m_failure;
     std::vector<engine::Finding> m_findings;

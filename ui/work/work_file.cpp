@@ -3,6 +3,7 @@
 #include "engine/input/input_files.h"
 #include "engine/support/files.h"
 #include "ui/scene/words.h"
+#include "ui/work/job_changes.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -16,7 +17,8 @@ namespace {
 using namespace engine;
 
 constexpr auto workFormat = "shufflescope-work";
-constexpr int workVersion = 1;
+constexpr int scriptVersion = 1; ///< JavaScript needs nothing newer, so older programs can open it.
+constexpr int workVersion = 2;
 constexpr qint64 mostEmbeddedBytes = 64 * megabyte;
 
 QJsonObject storedContent(const QString& name, const QByteArray& content, bool isFile)
@@ -46,9 +48,7 @@ QJsonArray storedSources(const std::vector<Source>& sources, Paths paths, qint64
                 if (budget -= input.size; budget < 0)
                     fail(fill(Tr::tr("A work file holds at most %1 of input."),
                               sizeText(mostEmbeddedBytes)));
-                QFile file(input.path);
-                openFile(file, QIODevice::ReadOnly);
-                stored << storedContent(input.name, file.readAll(), true);
+                stored << storedContent(input.name, readWhole(input.path), true);
             }
         }
     }
@@ -77,6 +77,22 @@ std::optional<std::vector<Source>> readSources(const QJsonValue& stored, Paths p
     return stored.isArray() ? std::optional(sources) : std::nullopt;
 }
 
+QJsonObject storedSettings(const Properties& settings)
+{
+    QJsonObject stored;
+    for (const auto& [name, value] : settings)
+        stored[name] = value;
+    return stored;
+}
+
+Properties readSettings(const QJsonObject& stored)
+{
+    Properties settings;
+    for (const QString& name : stored.keys())
+        settings[name] = stored[name].toVariant().toString();
+    return settings;
+}
+
 } // namespace
 
 bool isWorkFile(const QString& path)
@@ -98,19 +114,20 @@ Result<Work> readWork(const QString& path, Paths paths)
                 path));
         const auto inputs = readSources(stored["inputs"], paths);
         const auto cacheFiles = readSources(stored["cacheFiles"], paths);
-        if (stored["format"] != workFormat || stored["version"] != workVersion
-            || !stored["code"].isString() || !stored["settings"].isObject() || !inputs
+        const bool isJava = stored["version"] == workVersion && stored["language"] == "java";
+        const auto jars = readSources(isJava ? stored["jars"] : QJsonArray(), paths);
+        if (stored["format"] != workFormat || (stored["version"] != scriptVersion && !isJava)
+            || !jars || !stored["code"].isString() || !stored["settings"].isObject() || !inputs
             || !cacheFiles)
             fail(fill(Tr::tr("%1 is damaged, or is not a work file. It has been left as it is."),
                       path));
-        Work work{stored["title"].toString(),
-                  stored["lesson"].toString(),
-                  {stored["code"].toString(), *inputs, *cacheFiles},
-                  stored["position"].toString()};
-        const QJsonObject settings = stored["settings"].toObject();
-        for (const QString& name : settings.keys())
-            work.job.defaults[name] = settings[name].toVariant().toString();
-        return work;
+        return Work{stored["title"].toString(),
+                    stored["lesson"].toString(),
+                    {stored["code"].toString(), *inputs, *cacheFiles,
+                     readSettings(stored["settings"].toObject()),
+                     readSettings(isJava ? stored["options"].toObject() : QJsonObject()), isJava,
+                     *jars},
+                    stored["position"].toString()};
     });
 }
 
@@ -122,18 +139,20 @@ Result<void> writeWork(const QString& path, const Work& work, Paths paths)
     }
     return attempt([&] {
         qint64 budget = mostEmbeddedBytes;
-        QJsonObject settings;
-        for (const auto& [name, value] : work.job.defaults)
-            settings[name] = value;
-        const QJsonObject stored{{"format", workFormat},
-                                 {"version", workVersion},
-                                 {"title", work.title},
-                                 {"lesson", work.lesson},
-                                 {"code", work.job.code},
-                                 {"inputs", storedSources(work.job.inputs, paths, budget)},
-                                 {"cacheFiles", storedSources(work.job.cacheFiles, paths, budget)},
-                                 {"settings", settings},
-                                 {"position", work.position}};
+        QJsonObject stored{{"format", workFormat},
+                           {"version", work.job.isJava ? workVersion : scriptVersion},
+                           {"title", work.title},
+                           {"lesson", work.lesson},
+                           {"code", work.job.code},
+                           {"inputs", storedSources(work.job.inputs, paths, budget)},
+                           {"cacheFiles", storedSources(work.job.cacheFiles, paths, budget)},
+                           {"settings", storedSettings(work.job.defaults)},
+                           {"position", work.position}};
+        if (work.job.isJava) {
+            stored["language"] = "java";
+            stored["jars"] = storedSources(work.job.jars, paths, budget);
+            stored["options"] = storedSettings(optionsOf(work.job));
+        }
         QSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(stored).toJson()) < 0
             || !file.commit())

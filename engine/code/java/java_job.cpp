@@ -79,12 +79,10 @@ public:
             failure.advice = (finding.text + u' ' + failure.advice).trimmed();
         if (m_stage)
             failure.message = m_stage->plain(failure.message);
-        const std::vector<ListedFile> files = filesOfListing(m_request.job.code);
-        for (const ListedFile& file : files) {
-            if (file.linesBefore < failure.codeLine) {
-                failure.codeFile = file.linesBefore == 0 ? QString() : file.name;
-                failure.lineInFile = failure.codeLine - file.linesBefore;
-            }
+        if (failure.codeLine > 0) {
+            const ListedFile file = fileAtLine(m_request.job.code, failure.codeLine);
+            failure.codeFile = file.name;
+            failure.lineInFile = failure.codeLine - file.linesBefore;
         }
     }
 

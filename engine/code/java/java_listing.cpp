@@ -33,6 +33,16 @@ std::vector<ListedFile> filesOfListing(const QString& listing)
     return files;
 }
 
+ListedFile fileAtLine(const QString& listing, int line)
+{
+    ListedFile found;
+    for (const ListedFile& file : filesOfListing(listing)) {
+        if (file.linesBefore > 0 && file.linesBefore < line)
+            found = file;
+    }
+    return found;
+}
+
 JavaOutline::JavaOutline(const QString& text) : bare(text)
 {
     static const QRegularExpression inert(

@@ -19,6 +19,9 @@ struct ListedFile {
 /// A file without a heading is named after its class. Blank ones are left out.
 [[nodiscard]] std::vector<ListedFile> filesOfListing(const QString& listing);
 
+/// The file that has this line of the listing; with no name if the listing is all one file.
+[[nodiscard]] ListedFile fileAtLine(const QString& listing, int line);
+
 /// What a Java file declares, as far as its text shows without compiling it.
 struct JavaOutline {
     explicit JavaOutline(const QString& text);

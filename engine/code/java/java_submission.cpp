@@ -53,8 +53,7 @@ JobSpec readJavaSpec(Properties& message)
                  .hasAllTypes = true,
                  .codeReads = message["inputs"].isEmpty(),
                  .codeWrites = true,
-                 .sharesState = message["sharesState"] == "true",
-                 .submitLine = message["line"].toInt()};
+                 .sharesState = message["sharesState"] == "true"};
     for (const auto& [role, text] : partOf(message, "function.")) {
         const QStringList rows = rowsOf(text);
         spec.functions[static_cast<Role>(role.toInt())]

@@ -23,8 +23,7 @@ final class Description {
         conf = job.conf;
         checks = new Checks(program);
         message.with("output", job.scratch.fileOf(job.output))
-            .with("sharesState", program.sharesState())
-            .with("line", program.lineOf(program.ownFrame(new Throwable().getStackTrace())));
+            .with("sharesState", program.sharesState());
         describeSettings();
         describeInput();
         describeFunctions();
@@ -78,7 +77,7 @@ final class Description {
             return;
         int[] lines = program.linesOf(type, methods);
         message.withRows("function." + role,
-            Arrays.asList(type.getSimpleName(), lines[0], lines[1]).stream());
+            Arrays.asList(type.getSimpleName() + "." + methods[0], lines[0], lines[1]).stream());
         checks.checkOverrides(type);
     }
 

@@ -17,6 +17,7 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     private final boolean refillsKey;
     private boolean atFirst;
     private boolean usedUp;
+    private boolean startedAgain;
 
     Groups(Task task, boolean refillsKey) {
         this.task = task;
@@ -25,7 +26,7 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     }
 
     boolean nextGroup() throws IOException {
-        usedUp = false;
+        usedUp = startedAgain = false;
         boolean found = incoming.next(Engine.GROUP);
         // At the end the two objects hold the last record, whether or not it was asked for.
         if (found || key != null && incoming.next(Engine.SAME)) {
@@ -42,13 +43,15 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
 
     @Override
     public Iterator<Object> iterator() {
-        if (usedUp)
-            Engine.iteratedTwice(task.engine.handle);
+        startedAgain = usedUp;
         return this;
     }
 
     @Override
     public boolean hasNext() {
+        // Reducer.run itself takes an iterator after each call, but asks it nothing.
+        if (startedAgain)
+            Engine.iteratedTwice(task.engine.handle);
         usedUp = !incoming.groupHasMore;
         return !usedUp;
     }

@@ -1,0 +1,36 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "lessons/lesson.h"
+#include "ui/work/hadoop_export.h"
+#include "ui/work/work_file.h"
+
+namespace app {
+
+int exportCommand(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Writes a Java job and its input as a Maven project for Hadoop."));
+    parser.addPositionalArgument("export", Tr::tr("This command."));
+    parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder, or a work file."));
+    parser.addPositionalArgument("FOLDER", Tr::tr("The folder to create. It must not exist."));
+    if (const auto status = parse(parser, arguments))
+        return *status;
+    const QStringList words = parser.positionalArguments();
+    if (words.size() != 3 || words.contains(""))
+        return wrongCall(Tr::tr("export needs a lesson and the name of a new folder."));
+
+    const engine::Result<engine::Job> job = ui::isWorkFile(words[1])
+        ? ui::readWork(words[1], ui::Paths::Refused).map([](const ui::Work& work) {
+              return work.job;
+          })
+        : lessons::loadLesson(words[1]).map(
+            [](const lessons::LessonPtr& lesson) { return lesson->inJava(lesson->job); });
+    if (job && !job->isJava)
+        return wrongCall(Tr::tr("That job is not in Java."));
+    const auto result = job.and_then(
+        [&](const engine::Job& found) { return ui::exportForHadoop(found, words[2]); });
+    return result ? Succeeded : report(result.error());
+}
+
+} // namespace app
