@@ -1,0 +1,107 @@
+import java.io.*;
+import org.apache.hadoop.conf.*;
+import org.apache.hadoop.fs.*;
+import org.apache.hadoop.io.*;
+import org.apache.hadoop.mapreduce.*;
+import org.apache.hadoop.mapreduce.lib.input.*;
+import org.apache.hadoop.mapreduce.lib.output.*;
+import org.apache.hadoop.util.*;
+
+public class BestFile {
+  public static class Words extends
+      Mapper<LongWritable, Text, Text, IntWritable> {
+    @Override
+    public void map(LongWritable offset, Text text,
+        Context context)
+        throws IOException, InterruptedException {
+      String line = text.toString();
+      FileSplit split =
+        (FileSplit) context.getInputSplit();
+      String file = split.getPath().getName();
+      for (String word : line.split(" "))
+        if (!word.isEmpty())
+          context.write(new Text(word + " " + file),
+            new IntWritable(1));
+    }
+  }
+
+  public static class Sum extends
+      Reducer<Text, IntWritable, Text, IntWritable> {
+    @Override
+    public void reduce(Text pair,
+        Iterable<IntWritable> ones, Context context)
+        throws IOException, InterruptedException {
+      int count = 0;
+      for (IntWritable one : ones)
+        count += one.get();
+      context.write(pair, new IntWritable(count));
+    }
+  }
+
+  public static class ByWord extends
+      Mapper<Text, IntWritable, Text, Text> {
+    @Override
+    public void map(Text pair, IntWritable count,
+        Context context)
+        throws IOException, InterruptedException {
+      String[] parts = pair.toString().split(" ");
+      String word = parts[0], file = parts[1];
+      context.write(new Text(word),
+        new Text(file + " " + count));
+    }
+  }
+
+  public static class Best extends
+      Reducer<Text, Text, Text, Text> {
+    @Override
+    public void reduce(Text word,
+        Iterable<Text> entries, Context context)
+        throws IOException, InterruptedException {
+      String top = "";
+      int most = 0;
+      for (Text entry : entries) {
+        String[] parts = entry.toString().split(" ");
+        String file = parts[0];
+        int count = Integer.parseInt(parts[1]);
+        if (count > most || (count == most
+            && file.compareTo(top) < 0)) {
+          top = file;
+          most = count;
+        }
+      }
+      context.write(word, new Text(top));
+    }
+  }
+
+  public static void main(String[] args)
+      throws Exception {
+    Configuration conf = new Configuration();
+    args = new GenericOptionsParser(conf, args)
+      .getRemainingArgs();
+    Path in = new Path(args[0]);
+    Path out = new Path(args[1]);
+    Path step1 = new Path(out + "-step1");
+
+    Job job = Job.getInstance(conf);
+    job.setJarByClass(BestFile.class);
+    job.setMapperClass(Words.class);
+    job.setReducerClass(Sum.class);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(IntWritable.class);
+    job.setOutputFormatClass(SequenceFileOutputFormat.class);
+    FileInputFormat.addInputPath(job, in);
+    FileOutputFormat.setOutputPath(job, step1);
+    if (!job.waitForCompletion(true)) System.exit(1);
+
+    Job second = Job.getInstance(conf);
+    second.setJarByClass(BestFile.class);
+    second.setInputFormatClass(SequenceFileInputFormat.class);
+    second.setMapperClass(ByWord.class);
+    second.setReducerClass(Best.class);
+    second.setOutputKeyClass(Text.class);
+    second.setOutputValueClass(Text.class);
+    FileInputFormat.addInputPath(second, step1);
+    FileOutputFormat.setOutputPath(second, out);
+    System.exit(second.waitForCompletion(true) ? 0 : 1);
+  }
+}
