@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(ShuffleScope VERSION 0.1.0 LANGUAGES CXX)
+project(ShuffleScope VERSION 0.2.0 LANGUAGES CXX)
 
 option(SHUFFLESCOPE_WERROR "Treat warnings as errors" OFF)
 option(SHUFFLESCOPE_TESTS "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(cereal REQUIRED)
@@ -37,6 +37,7 @@ add_subdirectory(lessons)
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)
+include(resources/desktop/package.cmake)
 
 if(SHUFFLESCOPE_TESTS)
     enable_testing()

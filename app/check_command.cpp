@@ -16,7 +16,7 @@ engine::Result<engine::Job> codeIn(const QCommandLineParser& parser, const QStri
     return ui::readWork(path, ui::Paths::Refused)
         .and_then([&](const ui::Work& work) -> engine::Result<engine::Job> {
             if (work.job.isJava && !parser.isSet(allowJavaOption()))
-                return tl::unexpected(javaNotAllowed());
+                return tl::unexpected(engine::Failure{javaNotAllowed()});
             return work.job;
         });
 }

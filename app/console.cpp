@@ -112,12 +112,10 @@ QCommandLineOption allowJavaOption()
     return {"allow-java", Tr::tr("Runs Java that is in a work file or a lesson's folder.")};
 }
 
-engine::Failure javaNotAllowed()
+QString javaNotAllowed()
 {
-    return {Tr::tr("The job is in Java, which can do anything that you can. If you trust it, add "
-                   "--allow-java."),
-            {},
-            engine::Failure::Kind::Call};
+    return Tr::tr("The job is in Java, which can do anything that you can. If you trust it, add "
+                  "--allow-java.");
 }
 
 engine::Result<engine::Job> readJob(const QCommandLineParser& parser, const QString& path)

@@ -40,7 +40,7 @@ void printError(const QString& text);
 [[nodiscard]] QList<QCommandLineOption> javaOptions();
 /// A work file's name does not show that it holds Java, which cannot be confined.
 [[nodiscard]] QCommandLineOption allowJavaOption();
-[[nodiscard]] engine::Failure javaNotAllowed();
+[[nodiscard]] QString javaNotAllowed();
 /// The code in a JavaScript file, a Java file, a source folder or a jar.
 [[nodiscard]] engine::Result<engine::Job> readJob(const QCommandLineParser& parser,
                                                   const QString& path);

@@ -2,13 +2,12 @@
 #include "app/console.h"
 #include "engine/support/text.h"
 #include "ui/course/lesson_panel.h"
+#include "ui/handout/counter_table.h"
+#include "ui/handout/slides.h"
 #include "ui/window/main_window.h"
 
-#include <QBuffer>
 #include <QEventLoop>
 #include <QPainter>
-#include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace app {
 namespace {
@@ -54,7 +53,7 @@ bool moveTo(ui::Player& player, const QString& at)
 }
 
 /// A window that cannot be as small as `size` is laid out larger and scaled down.
-QByteArray pictureOf(QWidget& window, QSize size, const QString& suffix)
+ui::Picture pictureOf(QWidget& window, QSize size)
 {
     const QSize least = window.minimumSizeHint().expandedTo({1024, 640});
     const qreal zoom
@@ -63,34 +62,72 @@ QByteArray pictureOf(QWidget& window, QSize size, const QString& suffix)
     for (int round = 0; round < 4;
          ++round) // Text heights and the layouts around them settle in turns.
         QCoreApplication::processEvents();
-    const auto paintOn = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.scale(zoom, zoom);
-        window.render(&painter);
-    };
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (suffix == "png") {
-        QImage image(size, QImage::Format_RGB32);
-        paintOn(image);
-        image.save(&buffer, "PNG");
-    } else if (suffix == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(window.logicalDpiX());
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        paintOn(svg);
-    } else {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(window.logicalDpiX());
-        pdf.setPageSize(QPageSize(QSizeF(size) / window.logicalDpiX(), QPageSize::Inch, {},
-                                  QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintOn(pdf);
-    }
-    return buffer.data();
+    return {size, [&window, zoom](QPainter& painter, int /*page*/) {
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.scale(zoom, zoom);
+                window.render(&painter);
+            }};
+}
+
+QByteArray handoutOf(const QCommandLineParser& parser, ui::Desk& desk, ui::MainWindow& window,
+                     QSize size, const QString& suffix)
+{
+    const engine::Timeline& timeline = *desk.player().timeline();
+    if (suffix == "csv")
+        return ui::countersCsv(timeline);
+    if (!parser.isSet("stage") && !parser.isSet("storyboard"))
+        return ui::encodePicture(pictureOf(window, size), suffix);
+    const auto views = parser.isSet("storyboard") ? ui::storyboardOf(timeline)
+                                                  : std::vector{desk.player().view()};
+    return ui::encodePicture(ui::slidesOf(timeline, views, desk.title(), window.theme(), size),
+                             suffix);
+}
+
+void describeRender(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(
+        Tr::tr("Draws the window at one moment of a lesson, or saves a handout."));
+    parser.addPositionalArgument("render", Tr::tr("This command."));
+    parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder, or a work file."));
+    parser.addPositionalArgument(
+        "FILE", Tr::tr("The picture to write: .png, .svg or .pdf; or .csv for the counters."));
+    parser.addOptions(
+        {{"at",
+          engine::fill(Tr::tr("A step from 0, a moment such as \"map 0 spill 1\", or a phase: %1."),
+                       engine::phaseNames().join(", ")),
+          "WHEN"},
+         {"page", Tr::tr("The lesson's page, from 1."), "N", "1"},
+         {"size", Tr::tr("The picture's size in pixels."), "WxH", "1600x900"},
+         {"theme", Tr::tr("light or dark."), "THEME", "light"},
+         {"stage", Tr::tr("Draws only the stage and its caption.")},
+         {"storyboard", Tr::tr("Draws a page of a PDF for each key moment of the run.")},
+         {"java", Tr::tr("Runs the lesson's Java.")},
+         allowJavaOption(),
+         languageOption(),
+         defineOption()});
+}
+
+/// Gives an exit status if it cannot be opened as asked.
+std::optional<int> openForRender(const QCommandLineParser& parser, ui::Desk& desk,
+                                 const engine::Properties& overrides)
+{
+    if (!desk.open(parser.positionalArguments()[1]))
+        return WrongCall;
+    const int page = parser.value("page").toInt() - 1;
+    if (desk.lesson() && page != 0)
+        desk.turnTo(page);
+    if (desk.page() != page)
+        return wrongCall(engine::fill(Tr::tr("The lesson has no page %1."), parser.value("page")));
+    if (desk.lesson() && parser.isSet("java"))
+        desk.preferJava(true);
+    if (!desk.session().isAllowed() && !parser.isSet(allowJavaOption()))
+        return wrongCall(javaNotAllowed());
+    if (!desk.session().isAllowed())
+        desk.agreeToRun();
+    engine::Job job = desk.session().job();
+    job.overrides = engine::overlay(job.overrides, overrides);
+    desk.session().edit(job, ui::Session::Rerun::Now);
+    return std::nullopt;
 }
 
 } // namespace
@@ -99,29 +136,18 @@ int renderCommand(const QStringList& arguments)
 {
     using engine::fill;
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Draws the window at one moment of a lesson."));
-    parser.addPositionalArgument("render", Tr::tr("This command."));
-    parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder, or a work file."));
-    parser.addPositionalArgument("FILE", Tr::tr("The picture to write: .png, .svg or .pdf."));
-    parser.addOptions(
-        {{"at",
-          fill(Tr::tr("A step from 0, a moment such as \"map 0 spill 1\", or a phase: %1."),
-               engine::phaseNames().join(", ")),
-          "WHEN"},
-         {"page", Tr::tr("The lesson's page, from 1."), "N", "1"},
-         {"size", Tr::tr("The picture's size in pixels."), "WxH", "1600x900"},
-         {"theme", Tr::tr("light or dark."), "THEME", "light"},
-         languageOption(),
-         defineOption()});
+    describeRender(parser);
     if (const auto status = parse(parser, arguments))
         return *status;
     const QStringList words = parser.positionalArguments();
     const QString suffix = QFileInfo(words.value(2)).suffix().toLower();
     const auto size = sizeFrom(parser.value("size"));
     const auto overrides = definedProperties(parser);
-    if (words.size() != 3 || !QStringList{"png", "svg", "pdf"}.contains(suffix))
-        return wrongCall(
-            Tr::tr("render needs a lesson, and a file whose name ends in .png, .svg or .pdf."));
+    if (words.size() != 3 || !QStringList{"png", "svg", "pdf", "csv"}.contains(suffix))
+        return wrongCall(Tr::tr(
+            "render needs a lesson, and a file whose name ends in .png, .svg, .pdf or .csv."));
+    if (parser.isSet("storyboard") && suffix != "pdf")
+        return wrongCall(Tr::tr("A storyboard's name must end in .pdf."));
     if (!size)
         return wrongCall(Tr::tr("--size must be from 320x200 to 8192x8192."));
     if (!QStringList{"light", "dark"}.contains(parser.value("theme")))
@@ -136,16 +162,8 @@ int renderCommand(const QStringList& arguments)
     desk.preferences().set(ui::MainWindow::themePreference, parser.value("theme"));
     ui::MainWindow window(desk);
     QObject::connect(&desk, &ui::Desk::problem, printError);
-    if (!desk.open(words[1]))
-        return WrongCall;
-    const int page = parser.value("page").toInt() - 1;
-    if (desk.lesson() && page != 0)
-        desk.turnTo(page);
-    if (desk.page() != page)
-        return wrongCall(fill(Tr::tr("The lesson has no page %1."), parser.value("page")));
-    engine::Job job = desk.session().job();
-    job.overrides = *overrides;
-    desk.session().edit(job, ui::Session::Rerun::Now);
+    if (const auto status = openForRender(parser, desk, *overrides))
+        return *status;
     window.resize(*size);
     window.show();
     waitForRun(desk.session());
@@ -156,7 +174,7 @@ int renderCommand(const QStringList& arguments)
             fill(Tr::tr("--at must be a phase, a moment of this run, or a step from 0 to %1."),
                  desk.player().timeline()->lastStep()));
     }
-    return save(words[2], pictureOf(window, *size, suffix));
+    return save(words[2], handoutOf(parser, desk, window, *size, suffix));
 }
 
 } // namespace app

@@ -9,6 +9,8 @@ namespace app {
 
 int windowCommand(const QString& lessonOrFile)
 {
+    QApplication::setWindowIcon(QIcon(":/desktop/shufflescope.svg"));
+    QApplication::setDesktopFileName("org.shufflescope.ShuffleScope");
     ui::Desk desk(QCoreApplication::applicationFilePath(),
                   QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     ui::MainWindow window(desk);

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 qt_add_resources(ui files PREFIX / FILES
-    export/README.md export/pom.xml
+    desktop/shufflescope.svg export/README.md export/pom.xml
     templates/bean.js templates/count.js templates/filter.js templates/sales.csv
     templates/secondary-sort.js themes/dark.json themes/light.json themes/widgets.qss)
 

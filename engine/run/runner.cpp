@@ -8,7 +8,7 @@
 #include "engine/support/files.h"
 #include "engine/support/text.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QStringDecoder>
 
 namespace engine {
@@ -71,8 +71,17 @@ Outcome runRequest(const Request& request, const RunListener& listener)
 {
     if (!request.job.isJava)
         return runHere(request, listener);
+    // A Java job changes the working directory, and must keep off the process's first thread.
+    Request anchored = request;
+    for (std::vector<Source>* sources : {&anchored.job.inputs, &anchored.job.cacheFiles}) {
+        for (Source& source : *sources)
+            source.path
+                = source.isOnDisk() ? QDir::cleanPath(QDir(source.path).absolutePath()) : QString();
+    }
+    const QString callersFolder = QDir::currentPath();
     Outcome outcome;
-    TaskPool::startThread([&] { outcome = runHere(request, listener); })->wait();
+    TaskPool::startThread([&] { outcome = runHere(anchored, listener); })->wait();
+    QDir::setCurrent(callersFolder);
     return outcome;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/support/text.h"
 
 #include <QDirIterator>
+#include <QSaveFile>
 
 namespace engine {
 
@@ -54,6 +55,13 @@ void writeWhole(const QString& path, const QByteArray& content)
     openFile(file, QIODevice::WriteOnly);
     writeAll(file, {content.constData(), static_cast<size_t>(content.size())});
     flushFile(file);
+}
+
+void replaceWhole(const QString& path, const QByteArray& content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
+        failToWrite(file);
 }
 
 QStringList filesUnder(const QString& folder)

@@ -15,6 +15,8 @@ void makeFolder(const QString& path);
 [[nodiscard]] QByteArray readWhole(const QString& path);
 /// Makes the folders that it needs.
 void writeWhole(const QString& path, const QByteArray& content);
+/// Whole or not at all.
+void replaceWhole(const QString& path, const QByteArray& content);
 /// Relative to the folder, and sorted.
 [[nodiscard]] QStringList filesUnder(const QString& folder);
 [[noreturn]] void failToWrite(const QFileDevice& file);

@@ -164,7 +164,7 @@ Position Bookmark::nearestIn(const Timeline& timeline) const
     return {timeline.lastStep()};
 }
 
-std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase)
+std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase, std::optional<int> job)
 {
     if (phase == Phase::Split || phase == Phase::Output)
         return Position{phase == Phase::Split ? 1 : timeline.lastStep()};
@@ -172,13 +172,13 @@ std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase)
     int bestScore = -1;
     for (int index = 0; index < std::ssize(timeline.trace().tasks) && bestScore < 1; ++index) {
         const TaskTrace& task = timeline.trace().task(index);
-        if (phase == Phase::Copy && task.counters[Counter::ReduceInputRecords] == 0 && best)
+        const bool idleCopy
+            = phase == Phase::Copy && task.counters[Counter::ReduceInputRecords] == 0;
+        if (task.id.job != job.value_or(task.id.job) || (idleCopy && best))
             continue;
         for (int event = 0; event < std::ssize(task.events); ++event) {
             if (timeline.landmarks(index).phases[event] != phase)
                 continue;
-            const bool idleCopy
-                = phase == Phase::Copy && task.counters[Counter::ReduceInputRecords] == 0;
             const int score = idleCopy ? 0 : tellingScore(task, task.events[event]);
             // Of a line's writes and a reducer's copies, the last shows the most.
             const bool preferLater

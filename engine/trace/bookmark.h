@@ -48,7 +48,9 @@ private:
     int m_ordinal = 1;         ///< Counted from 1, or `last`.
 };
 
-/// A telling moment of the phase's first occurrence; nothing if the run never gets there.
-[[nodiscard]] std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase);
+/// A telling moment of the phase's first occurrence, in that job or in any; nothing if the run
+/// never gets there.
+[[nodiscard]] std::optional<Position> tellingMoment(const Timeline& timeline, Phase phase,
+                                                    std::optional<int> job = {});
 
 } // namespace engine

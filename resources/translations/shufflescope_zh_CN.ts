@@ -16,10 +16,6 @@
         <translation>课程的 id 或文件夹。</translation>
     </message>
     <message>
-        <source>JavaScript files or work files to mark.</source>
-        <translation>要批改的 JavaScript 文件或作业包。</translation>
-    </message>
-    <message>
         <source>Also writes the marks as a table.</source>
         <translation>同时把结果写成表格。</translation>
     </message>
@@ -92,24 +88,6 @@
         <translation>lessons 不接受其他参数。</translation>
     </message>
     <message>
-        <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
-
-Commands, each with its own --help:
-  run JOB INPUT... OUTPUT   Runs a job and prints its counters.
-  lessons                   Lists the lessons.
-  check LESSON JOB...       Marks solutions to a lesson&apos;s exercise.
-  render LESSON FILE        Draws the window at one moment.
-  generate RECIPE FILE      Writes a large made-up input.</source>
-        <translation>按 Hadoop 3.4.2 的方式运行 MapReduce 作业，并逐步播放。
-
-命令（各有自己的 --help）：
-  run JOB INPUT... OUTPUT   运行作业并打印计数器。
-  lessons                   列出全部课程。
-  check LESSON JOB...       批改某一课练习的解答。
-  render LESSON FILE        绘制某一时刻的窗口。
-  generate RECIPE FILE      生成一份大型虚构输入。</translation>
-    </message>
-    <message>
         <source>A lesson&apos;s id or folder, a job or a work file to open in the window.</source>
         <translation>要在窗口中打开的课程 id 或文件夹、作业或作业包。</translation>
     </message>
@@ -126,16 +104,8 @@ Commands, each with its own --help:
         <translation>没有可用于打开窗口的显示器。</translation>
     </message>
     <message>
-        <source>Draws the window at one moment of a lesson.</source>
-        <translation>绘制某一课某一时刻的窗口。</translation>
-    </message>
-    <message>
         <source>A lesson&apos;s id or folder, or a work file.</source>
         <translation>课程的 id 或文件夹，或一个作业包。</translation>
-    </message>
-    <message>
-        <source>The picture to write: .png, .svg or .pdf.</source>
-        <translation>要写出的图片：.png、.svg 或 .pdf。</translation>
     </message>
     <message>
         <source>A step from 0, a moment such as &quot;map 0 spill 1&quot;, or a phase: %1.</source>
@@ -154,10 +124,6 @@ Commands, each with its own --help:
         <translation>light 或 dark。</translation>
     </message>
     <message>
-        <source>render needs a lesson, and a file whose name ends in .png, .svg or .pdf.</source>
-        <translation>render 需要一门课，以及一个以 .png、.svg 或 .pdf 结尾的文件名。</translation>
-    </message>
-    <message>
         <source>--size must be from 320x200 to 8192x8192.</source>
         <translation>--size 必须在 320x200 到 8192x8192 之间。</translation>
     </message>
@@ -172,10 +138,6 @@ Commands, each with its own --help:
     <message>
         <source>Runs a job, and prints its counters.</source>
         <translation>运行作业并打印计数器。</translation>
-    </message>
-    <message>
-        <source>A JavaScript file.</source>
-        <translation>一个 JavaScript 文件。</translation>
     </message>
     <message>
         <source>Files or folders to read.</source>
@@ -200,6 +162,94 @@ Commands, each with its own --help:
     <message>
         <source>The job was interrupted</source>
         <translation>作业已被中断</translation>
+    </message>
+    <message>
+        <source>JavaScript, Java or work files to mark.</source>
+        <translation>要批改的 JavaScript、Java 或工作文件。</translation>
+    </message>
+    <message>
+        <source>Picks the Java driver, if there are several.</source>
+        <translation>有多个 Java 驱动类时，指定其中一个。</translation>
+    </message>
+    <message>
+        <source>That of Java files which are not UTF-8, such as GBK.</source>
+        <translation>非 UTF-8 的 Java 文件所用的编码，例如 GBK。</translation>
+    </message>
+    <message>
+        <source>Runs Java that is in a work file or a lesson&apos;s folder.</source>
+        <translation>允许运行工作文件或课程文件夹中的 Java。</translation>
+    </message>
+    <message>
+        <source>Writes a Java job and its input as a Maven project for Hadoop.</source>
+        <translation>把 Java 作业及其输入写成可在 Hadoop 上运行的 Maven 项目。</translation>
+    </message>
+    <message>
+        <source>export needs a lesson and the name of a new folder.</source>
+        <translation>export 需要一节课和一个新文件夹的名字。</translation>
+    </message>
+    <message>
+        <source>That job is not in Java.</source>
+        <translation>这个作业不是用 Java 写的。</translation>
+    </message>
+    <message>
+        <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
+
+Commands, each with its own --help:
+  run JOB INPUT... OUTPUT   Runs a job and prints its counters.
+  lessons                   Lists the lessons.
+  check LESSON JOB...       Marks solutions to a lesson&apos;s exercise.
+  render LESSON FILE        Draws the window at one moment.
+  export LESSON FOLDER      Writes a Maven project for Hadoop.
+  generate RECIPE FILE      Writes a large made-up input.</source>
+        <translation>像 Hadoop 3.4.2 一样运行 MapReduce 作业，并逐步播放。
+
+命令（各有自己的 --help）：
+  run JOB INPUT... OUTPUT   运行作业并打印计数器。
+  lessons                   列出所有课程。
+  check LESSON JOB...       批改一节课的练习。
+  render LESSON FILE        画出某一时刻的窗口。
+  export LESSON FOLDER      写出可在 Hadoop 上运行的 Maven 项目。
+  generate RECIPE FILE      生成大量模拟输入。</translation>
+    </message>
+    <message>
+        <source>Draws the window at one moment of a lesson, or saves a handout.</source>
+        <translation>画出一节课某一时刻的窗口，或保存讲义。</translation>
+    </message>
+    <message>
+        <source>The picture to write: .png, .svg or .pdf; or .csv for the counters.</source>
+        <translation>要写出的图片：.png、.svg 或 .pdf；计数器则用 .csv。</translation>
+    </message>
+    <message>
+        <source>Draws only the stage and its caption.</source>
+        <translation>只画演示区和说明文字。</translation>
+    </message>
+    <message>
+        <source>Draws a page of a PDF for each key moment of the run.</source>
+        <translation>运行中的每个关键时刻各画一页 PDF。</translation>
+    </message>
+    <message>
+        <source>Runs the lesson&apos;s Java.</source>
+        <translation>运行本课的 Java 版本。</translation>
+    </message>
+    <message>
+        <source>render needs a lesson, and a file whose name ends in .png, .svg, .pdf or .csv.</source>
+        <translation>render 需要一节课，以及一个以 .png、.svg、.pdf 或 .csv 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>A storyboard&apos;s name must end in .pdf.</source>
+        <translation>分步图解的文件名必须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>A JavaScript file, or Java: a .java file, a source folder or a jar.</source>
+        <translation>JavaScript 文件，或者 Java：.java 文件、源码文件夹或 jar 包。</translation>
+    </message>
+    <message>
+        <source>The job is in Java, which can do anything that you can. If you trust it, add --allow-java.</source>
+        <translation>这个作业是 Java 程序，你能做的事它都能做。如果信任它，请加上 --allow-java。</translation>
     </message>
 </context>
 <context>
@@ -501,10 +551,6 @@ Commands, each with its own --help:
         <translation>请调大 %1，或增加每个 map 的行数。</translation>
     </message>
     <message>
-        <source>This line is blank. To pass over blank lines, start the mapper with: if (!line.trim()) return;</source>
-        <translation>这是一个空行。要跳过空行，请在 mapper 开头写：if (!line.trim()) return;</translation>
-    </message>
-    <message>
         <source>With %1 reducers, the partitioner must give a number from 0 to %2.</source>
         <translation>有 %1 个 reducer 时，分区器必须返回 0 到 %2 之间的数。</translation>
     </message>
@@ -665,8 +711,204 @@ Commands, each with its own --help:
         <translation>%1 需要%2，得到的却是 %3</translation>
     </message>
     <message>
-        <source>Check that the mapper splits at the separator that this file uses. If this first line is a header row, start the mapper with: if (offset === 0) return;</source>
-        <translation>请检查 mapper 是否按这个文件所用的分隔符切分。如果第一行是表头，请在 mapper 开头写：if (offset === 0) return;</translation>
+        <source>This JDK and these Hadoop jars do not work together</source>
+        <translation>这个 JDK 与这些 Hadoop jar 包不能配合使用</translation>
+    </message>
+    <message>
+        <source>(The jobs succeeded, but the driver ended with status %1.)</source>
+        <translation>（作业都成功了，但驱动类的退出状态是 %1。）</translation>
+    </message>
+    <message>
+        <source>The driver ran that long without submitting a job or ending.</source>
+        <translation>驱动类运行了这么久，既没有提交作业，也没有结束。</translation>
+    </message>
+    <message>
+        <source>(Map output is not compressed here, so the counters of its bytes are higher than Hadoop&apos;s.)</source>
+        <translation>（这里不压缩 map 输出，所以相关的字节计数器比 Hadoop 的大。）</translation>
+    </message>
+    <message>
+        <source>The job imports a library that is not among Hadoop&apos;s jars. Put its jar in a folder called lib in the job&apos;s folder, and open that folder.</source>
+        <translation>作业导入的库不在 Hadoop 的 jar 包中。请把它的 jar 包放进作业文件夹下的 lib 文件夹，再打开作业文件夹。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not a jar</source>
+        <translation>文件已损坏，或者不是 jar 包</translation>
+    </message>
+    <message>
+        <source>The job has no class with a main method</source>
+        <translation>作业中没有带 main 方法的类</translation>
+    </message>
+    <message>
+        <source>Open the driver, which sets up the Job and submits it, or its whole folder.</source>
+        <translation>请打开负责设置并提交 Job 的驱动类，或它所在的整个文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose the driver with --main, from: %1</source>
+        <translation>请用 --main 从以下驱动类中选择：%1</translation>
+    </message>
+    <message>
+        <source>The driver ended with status %1 and submitted no job</source>
+        <translation>驱动类以状态 %1 结束，没有提交作业</translation>
+    </message>
+    <message>
+        <source>It was given the input and the output as its arguments. If it wants others, give them in the setting %1.</source>
+        <translation>传给它的参数是输入和输出路径。如果它需要别的参数，请写在设置 %1 中。</translation>
+    </message>
+    <message>
+        <source>No earlier job wrote there, and no input file has that name.</source>
+        <translation>前面的作业没有写到那里，输入文件中也没有这个名字。</translation>
+    </message>
+    <message>
+        <source>Each path of MultipleInputs has its own mapper, so give an input called %1.</source>
+        <translation>MultipleInputs 的每个路径各有自己的 mapper，所以请提供名为 %1 的输入。</translation>
+    </message>
+    <message>
+        <source>Give the job a cache file called %1.</source>
+        <translation>请给作业一个名为 %1 的缓存文件。</translation>
+    </message>
+    <message>
+        <source>A mapper&apos;s keys and values must be Writable, and %1 is not. Check the imports: Text is org.apache.hadoop.io.Text.</source>
+        <translation>mapper 的键和值必须是 Writable，而 %1 不是。请检查 import：Text 应为 org.apache.hadoop.io.Text。</translation>
+    </message>
+    <message>
+        <source>ShuffleScope does not support %1</source>
+        <translation>ShuffleScope 不支持 %1</translation>
+    </message>
+    <message>
+        <source>The job tried to connect to a cluster, and was stopped</source>
+        <translation>作业试图连接集群，已被停止</translation>
+    </message>
+    <message>
+        <source>Here, FileSystem.get gives a scratch folder for every path.</source>
+        <translation>在这里，FileSystem.get 会把所有路径都放进一个临时文件夹。</translation>
+    </message>
+    <message>
+        <source>The task called System.exit(%1)</source>
+        <translation>任务调用了 System.exit(%1)</translation>
+    </message>
+    <message>
+        <source>Hadoop makes its own %1 objects, with a constructor that takes no arguments. Once a class has another constructor, Java no longer supplies that one. Add: public %1() {}</source>
+        <translation>Hadoop 要用无参构造方法自己创建 %1 对象。类一旦有了别的构造方法，Java 就不再自动提供无参的。请添加：public %1() {}</translation>
+    </message>
+    <message>
+        <source>Hadoop makes its own %1 objects, and an inner class cannot be made without an object of the outer one. Declare it static.</source>
+        <translation>Hadoop 要自己创建 %1 对象，而内部类离开外部类的对象就无法创建。请把它声明为 static。</translation>
+    </message>
+    <message>
+        <source>The comparator gets bytes, and has no key objects to read them into. Ask for them in its constructor: super(YourKey.class, true);</source>
+        <translation>比较器拿到的是字节，却没有可供反序列化的键对象。请在它的构造方法中要求创建：super(YourKey.class, true);</translation>
+    </message>
+    <message>
+        <source>readFields wants other bytes than write wrote. It must read the same fields, with the same types, in the same order.</source>
+        <translation>readFields 要读的字节与 write 写出的不一致。两者的字段、类型和顺序必须完全相同。</translation>
+    </message>
+    <message>
+        <source>The write and readFields of %1 disagree, so its fields arrive mixed up. readFields must read just what write writes, in this order: %2.</source>
+        <translation>%1 的 write 与 readFields 不一致，字段读回来就乱了。readFields 必须恰好读取 write 写出的内容，顺序是：%2。</translation>
+    </message>
+    <message>
+        <source>%1.%2 overrides nothing, so Hadoop never calls it and runs its own %3. The name and the parameter types must match exactly; add @Override, and the compiler checks that.</source>
+        <translation>%1.%2 没有重写任何方法，所以 Hadoop 从不调用它，而是运行默认的 %3。方法名和参数类型必须完全一致；加上 @Override，编译器就会替你检查。</translation>
+    </message>
+    <message>
+        <source>Hadoop never calls this compare of %1, and uses the key&apos;s compareTo. Both parameters must be declared as WritableComparable.</source>
+        <translation>Hadoop 从不调用 %1 的这个 compare，而是使用键的 compareTo。两个参数都必须声明为 WritableComparable。</translation>
+    </message>
+    <message>
+        <source>The first two types in extends Mapper&lt;…&gt; or Reducer&lt;…&gt; must be those that arrive. For lines of text, a mapper gets LongWritable and Text.</source>
+        <translation>extends Mapper&lt;…&gt; 或 Reducer&lt;…&gt; 中的前两个类型必须与传入的一致。按行读文本时，mapper 得到的是 LongWritable 和 Text。</translation>
+    </message>
+    <message>
+        <source>A mapper must write just the classes that the driver names in setMapOutputKeyClass and setMapOutputValueClass, or else in setOutputKeyClass and setOutputValueClass.</source>
+        <translation>mapper 写出的类必须正是驱动类在 setMapOutputKeyClass 和 setMapOutputValueClass 中指定的；没有指定时，以 setOutputKeyClass 和 setOutputValueClass 为准。</translation>
+    </message>
+    <message>
+        <source>A combiner&apos;s output takes the place of the mapper&apos;s, so it must write the mapper&apos;s types.</source>
+        <translation>Combiner 的输出会取代 mapper 的输出，所以必须写出与 mapper 相同的类型。</translation>
+    </message>
+    <message>
+        <source>The class is neither in the job nor in Hadoop&apos;s jars. Add its jar to HADOOP_CLASSPATH.</source>
+        <translation>这个类既不在作业中，也不在 Hadoop 的 jar 包中。请把它的 jar 包加入 HADOOP_CLASSPATH。</translation>
+    </message>
+    <message>
+        <source>A path that goes through FileSystem is looked for among the input and cache files, by its last name.</source>
+        <translation>经由 FileSystem 的路径，会按最后一级名字在输入文件和缓存文件中查找。</translation>
+    </message>
+    <message>
+        <source>Java jobs need a JDK, and none was found</source>
+        <translation>Java 作业需要 JDK，但没有找到</translation>
+    </message>
+    <message>
+        <source>Install one (on Debian: apt install default-jdk-headless), or set JAVA_HOME to its folder.</source>
+        <translation>请安装 JDK（Debian 上：apt install default-jdk-headless），或把 JAVA_HOME 设为它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Java jobs need Hadoop&apos;s jars, and none were found</source>
+        <translation>Java 作业需要 Hadoop 的 jar 包，但没有找到</translation>
+    </message>
+    <message>
+        <source>Unpack Apache Hadoop and set HADOOP_HOME to its folder, name the jars in HADOOP_CLASSPATH, or let Maven fetch them: %1</source>
+        <translation>可以解压 Apache Hadoop 并把 HADOOP_HOME 设为它的文件夹，或在 HADOOP_CLASSPATH 中列出 jar 包，或让 Maven 下载：%1</translation>
+    </message>
+    <message>
+        <source>This copy of ShuffleScope was built without a JDK</source>
+        <translation>这份 ShuffleScope 构建时没有 JDK</translation>
+    </message>
+    <message>
+        <source>Build it again, now that there is one.</source>
+        <translation>现在已经有 JDK 了，请重新构建。</translation>
+    </message>
+    <message>
+        <source>Java could not be started: %1</source>
+        <translation>无法启动 Java：%1</translation>
+    </message>
+    <message>
+        <source>  at line %1 of %2</source>
+        <translation>  位于 %2 第 %1 行</translation>
+    </message>
+    <message>
+        <source>This line is blank. To pass over blank lines, start the mapper with: %1</source>
+        <translation>这一行是空行。要跳过空行，请在 mapper 开头写：%1</translation>
+    </message>
+    <message>
+        <source>Check that the mapper splits at the separator that this file uses. If this first line is a header row, start the mapper with: %1</source>
+        <translation>请检查 mapper 用的分隔符是否与文件一致。如果第一行是表头，请在 mapper 开头写：%1</translation>
+    </message>
+    <message>
+        <source>Hadoop has two APIs with classes of the same names. With a Job, import them from org.apache.hadoop.mapreduce and its lib packages, and none from mapred.</source>
+        <translation>Hadoop 有新旧两套 API，其中有同名的类。使用 Job 时，请从 org.apache.hadoop.mapreduce 及其 lib 包导入，不要从 mapred 导入。</translation>
+    </message>
+    <message>
+        <source>The Text of Hadoop is org.apache.hadoop.io.Text.</source>
+        <translation>Hadoop 的 Text 是 org.apache.hadoop.io.Text。</translation>
+    </message>
+    <message>
+        <source>A job starts only when job.waitForCompletion(true) is called. If the driver has that call, the log may say why it did not get there.</source>
+        <translation>只有调用 job.waitForCompletion(true)，作业才会启动。如果驱动类中有这个调用，可以从日志中查看为什么没有执行到。</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot make its own %1 objects, since that class has no constructor without arguments. Use a subclass of it that has one.</source>
+        <translation>%1 没有无参构造方法，Hadoop 无法自己创建它的对象。请改用带无参构造方法的子类。</translation>
+    </message>
+    <message>
+        <source>Keys are sorted, so a key&apos;s class must implement WritableComparable, and not just Writable.</source>
+        <translation>键要参与排序，所以键的类必须实现 WritableComparable，只实现 Writable 不够。</translation>
+    </message>
+    <message>
+        <source>java.io opens this computer&apos;s own files. A cache file is in the working directory: open it by its name alone.</source>
+        <translation>java.io 打开的是本机自己的文件。缓存文件就在工作目录中：只用文件名即可打开。</translation>
+    </message>
+    <message>
+        <source>The folder has more than %1 Java files</source>
+        <translation>文件夹中的 Java 文件超过 %1 个</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8, or name its encoding, such as --encoding GBK.</source>
+        <translation>请把文件另存为 UTF-8，或指明它的编码，例如 --encoding GBK。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s files are larger than %1 MB in all</source>
+        <translation>作业的文件总共超过 %1 MB</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2150,98 @@ Commands, each with its own --help:
         <source>%1 brings the buffer to %2. It spills at %3, but Hadoop only checks when another record arrives.</source>
         <translation>写入 %1 后缓冲区达到 %2。溢写阈值是 %3，但 Hadoop 要等下一条记录到来时才检查。</translation>
     </message>
+    <message>
+        <source>The job&apos;s input format reads these bytes, and decides what a record is.</source>
+        <translation>这些字节由作业的输入格式读取，什么算一条记录也由它决定。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s input format decides how the input is cut. Splits, and so maps: %1.</source>
+        <translation>输入怎样切分由作业的输入格式决定。切片数，也就是 map 数：%1。</translation>
+    </message>
+    <message>
+        <source>printed</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>To the next spill</source>
+        <translation>跳到下一次溢写</translation>
+    </message>
+    <message>
+        <source>Step by event, record or phase</source>
+        <translation>按事件、记录或阶段单步</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>放慢</translation>
+    </message>
+    <message>
+        <source>Stop following a record; then leave</source>
+        <translation>停止跟踪记录；再按则退出</translation>
+    </message>
+    <message>
+        <source>Playing, outside an editor</source>
+        <translation>播放（在编辑器之外）</translation>
+    </message>
+    <message>
+        <source>On the stage</source>
+        <translation>在演示区</translation>
+    </message>
+    <message>
+        <source>Pick a record, a task or a phase</source>
+        <translation>选取记录、任务或阶段</translation>
+    </message>
+    <message>
+        <source>Follow, watch or pin what is picked</source>
+        <translation>跟踪、查看或固定所选对象</translation>
+    </message>
+    <message>
+        <source>In an editor</source>
+        <translation>在编辑器中</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Back to the stage</source>
+        <translation>回到演示区</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Only Java source code with a main method can be exported.</source>
+        <translation>只能导出带 main 方法的 Java 源代码。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CodeEditor</name>
@@ -2149,6 +2483,49 @@ Commands, each with its own --help:
         <source>Solution</source>
         <translation>参考解答</translation>
     </message>
+    <message>
+        <source>The verdict</source>
+        <translation>批改结果</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FileCommands</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Jobs and work files</source>
+        <translation>作业和作业包</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Save as a work file</source>
+        <translation>另存为作业包</translation>
+    </message>
+    <message>
+        <source>Work files</source>
+        <translation>作业包</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Save the storyboard</source>
+        <translation>保存分步图解</translation>
+    </message>
+    <message>
+        <source>Save the counters</source>
+        <translation>保存计数器</translation>
+    </message>
 </context>
 <context>
     <name>ui::FindBar</name>
@@ -2241,6 +2618,69 @@ Commands, each with its own --help:
     <message>
         <source>Choose a folder</source>
         <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JavaBar</name>
+    <message>
+        <source>The code&apos;s language</source>
+        <translation>代码所用的语言</translation>
+    </message>
+    <message>
+        <source>About the Java job</source>
+        <translation>关于 Java 作业</translation>
+    </message>
+    <message>
+        <source>Files and options</source>
+        <translation>文件与选项</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>%1, so this is only for reading; the stage plays the JavaScript. %2</source>
+        <translation>%1，所以这里只能阅读；演示区播放的是 JavaScript 版本。%2</translation>
+    </message>
+    <message>
+        <source>The job is in %1, which has no source to show. Open its source folder to see and edit the code.</source>
+        <translation>作业在 %1 中，没有源代码可以显示。要查看和编辑代码，请打开它的源码文件夹。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Choose the JDK&apos;s folder…</source>
+        <translation>选择 JDK 的文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose Hadoop&apos;s folder…</source>
+        <translation>选择 Hadoop 的文件夹…</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>Arguments of main…</source>
+        <translation>main 的参数…</translation>
+    </message>
+    <message>
+        <source>Export for Hadoop…</source>
+        <translation>导出到 Hadoop…</translation>
+    </message>
+    <message>
+        <source>Arguments of main</source>
+        <translation>main 的参数</translation>
+    </message>
+    <message>
+        <source>The input files are in /input, and the cache files in /cache.</source>
+        <translation>输入文件在 /input 中，缓存文件在 /cache 中。</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the Maven project</source>
+        <translation>为 Maven 项目命名一个新文件夹</translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2804,18 @@ Commands, each with its own --help:
         <source>Reset</source>
         <translation>重置</translation>
     </message>
+    <message>
+        <source>The lesson&apos;s parts</source>
+        <translation>本课的各部分</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s text</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注意</translation>
+    </message>
 </context>
 <context>
     <name>ui::LogTab</name>
@@ -2379,24 +2831,36 @@ Commands, each with its own --help:
         <source>What the job writes with console.log shows here, and beside the step that wrote it.</source>
         <translation>作业用 console.log 写出的内容显示在这里，也显示在写出它的那一步旁边。</translation>
     </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
 </context>
 <context>
-    <name>ui::MainWindow</name>
+    <name>ui::MainMenu</name>
+    <message>
+        <source>The menu</source>
+        <translation>菜单</translation>
+    </message>
     <message>
         <source>All lessons</source>
         <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s previous page</source>
+        <translation>本课的上一页</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s next page</source>
+        <translation>本课的下一页</translation>
     </message>
     <message>
         <source>Open a job or a work file…</source>
         <translation>打开作业或作业包…</translation>
     </message>
     <message>
-        <source>Open a lesson&apos;s folder…</source>
-        <translation>打开课程文件夹…</translation>
-    </message>
-    <message>
-        <source>Choose a lesson&apos;s folder</source>
-        <translation>选择课程文件夹</translation>
+        <source>Open a folder of Java, or a lesson&apos;s…</source>
+        <translation>打开 Java 或课程文件夹…</translation>
     </message>
     <message>
         <source>Use other input files…</source>
@@ -2411,6 +2875,30 @@ Commands, each with its own --help:
         <translation>保存输出文件夹…</translation>
     </message>
     <message>
+        <source>Export for Hadoop…</source>
+        <translation>导出到 Hadoop…</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Save the run as a storyboard…</source>
+        <translation>把整次运行保存为分步图解…</translation>
+    </message>
+    <message>
+        <source>Save the counters…</source>
+        <translation>保存计数器…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>全屏演示</translation>
+    </message>
+    <message>
         <source>Show or fold the lesson</source>
         <translation>显示或收起课文</translation>
     </message>
@@ -2419,8 +2907,40 @@ Commands, each with its own --help:
         <translation>显示或收起代码</translation>
     </message>
     <message>
+        <source>Go to the next panel</source>
+        <translation>转到下一个面板</translation>
+    </message>
+    <message>
+        <source>Go to the previous panel</source>
+        <translation>转到上一个面板</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%</source>
+        <translation>恢复到 100%</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Handouts</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>New job</source>
@@ -2431,32 +2951,43 @@ Commands, each with its own --help:
         <translation>我的作业</translation>
     </message>
     <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the system&apos;s</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>动画</translation>
+    </message>
+    <message>
         <source>Ask the lessons&apos; questions</source>
         <translation>显示课程中的问题</translation>
     </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>深色主题</translation>
-    </message>
+</context>
+<context>
+    <name>ui::MainWindow</name>
     <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Jobs and work files</source>
-        <translation>作业和作业包</translation>
-    </message>
-    <message>
-        <source>Save as a work file</source>
-        <translation>另存为作业包</translation>
-    </message>
-    <message>
-        <source>Work files</source>
-        <translation>作业包</translation>
-    </message>
-    <message>
         <source>Your latest changes could not be saved. Quit and lose them?</source>
         <translation>最近的修改未能保存。仍要退出并丢弃它们吗？</translation>
+    </message>
+    <message>
+        <source>The folder has several drivers. Open the job of:</source>
+        <translation>文件夹中有多个驱动类。要打开哪一个的作业：</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +3089,10 @@ Commands, each with its own --help:
         <source>You said %1, but it is %2.</source>
         <translation>你答的是 %1，正确答案是 %2。</translation>
     </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
 </context>
 <context>
     <name>ui::RecordTab</name>
@@ -2596,6 +3131,10 @@ Commands, each with its own --help:
     <message>
         <source>Run again and keep this key</source>
         <translation>重新运行并保留这个键</translation>
+    </message>
+    <message>
+        <source>The record that is followed</source>
+        <translation>正在跟踪的记录</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +3183,26 @@ Commands, each with its own --help:
         <source>Up to date</source>
         <translation>已是最新</translation>
     </message>
+    <message>
+        <source>I trust it: run this job</source>
+        <translation>我信任它：运行这个作业</translation>
+    </message>
+    <message>
+        <source>How the run went</source>
+        <translation>运行情况</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>This Java came from outside, and has not been run.</source>
+        <translation>这段 Java 来自外部，尚未运行。</translation>
+    </message>
+    <message>
+        <source>Java cannot be confined: it can read, change and send your files, like any program that you start. Run it only if you trust it.</source>
+        <translation>Java 无法被隔离：它和你启动的任何程序一样，能读取、修改和发送你的文件。只有信任它时才运行。</translation>
+    </message>
 </context>
 <context>
     <name>ui::Session</name>
@@ -2680,6 +3239,18 @@ Click to follow this record.</source>
         <source>Click to keep the close-up on this phase.</source>
         <translation>点击可把特写固定在这个阶段。</translation>
     </message>
+    <message>
+        <source>Click to go to this step.</source>
+        <translation>单击跳到这一步。</translation>
+    </message>
+    <message>
+        <source>The stage. N picks a record, a task or a phase, and Enter follows it.</source>
+        <translation>演示区。按 N 选取记录、任务或阶段，按回车键跟踪。</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>演示区</translation>
+    </message>
 </context>
 <context>
     <name>ui::TimelineBar</name>
@@ -2690,6 +3261,41 @@ Click to follow this record.</source>
     <message>
         <source>Answer the question to go on</source>
         <translation>回答问题后继续</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TopBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>Compare the combiner off and on</source>
+        <translation>对比 Combiner 关闭与开启</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Pin this run, and compare what follows with it</source>
+        <translation>固定这次运行，与之后的运行对比</translation>
+    </message>
+    <message>
+        <source>Compare 1, 2, 3 and 6 reducers</source>
+        <translation>对比 1、2、3、6 个 reducer</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +3337,6 @@ Click to follow this record.</source>
         <translation>跳到结尾（End）</translation>
     </message>
     <message>
-        <source>How far one step goes</source>
-        <translation>每一步走多远</translation>
-    </message>
-    <message>
         <source>Speed (+ and −)</source>
         <translation>速度（+ 和 −）</translation>
     </message>
@@ -2754,17 +3356,21 @@ Click to follow this record.</source>
         <source>Step %1</source>
         <translation>%1单步</translation>
     </message>
+    <message>
+        <source>Show or fold the code (F10)</source>
+        <translation>显示或收起代码（F10）</translation>
+    </message>
+    <message>
+        <source>Present, or leave the presentation (F5)</source>
+        <translation>进入或退出全屏演示（F5）</translation>
+    </message>
+    <message>
+        <source>How far one step goes (R)</source>
+        <translation>每一步走多远（R）</translation>
+    </message>
 </context>
 <context>
     <name>ui::Workspace</name>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
-        <source>All lessons</source>
-        <translation>全部课程</translation>
-    </message>
     <message>
         <source>Job</source>
         <translation>作业</translation>
@@ -2798,30 +3404,6 @@ Click to follow this record.</source>
         <translation>日志</translation>
     </message>
     <message>
-        <source>Pin</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>Pin this run, and compare what follows with it</source>
-        <translation>固定这次运行，与之后的运行对比</translation>
-    </message>
-    <message>
-        <source>Compare 1, 2, 3 and 6 reducers</source>
-        <translation>对比 1、2、3、6 个 reducer</translation>
-    </message>
-    <message>
-        <source>Combiner</source>
-        <translation>Combiner</translation>
-    </message>
-    <message>
-        <source>Compare the combiner off and on</source>
-        <translation>对比 Combiner 关闭与开启</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>对比</translation>
-    </message>
-    <message>
         <source>Undo reset</source>
         <translation>撤销重置</translation>
     </message>
@@ -2844,6 +3426,18 @@ Click to follow this record.</source>
     <message>
         <source>Out of date: this is the last run that worked</source>
         <translation>已过期：这是上一次成功的运行</translation>
+    </message>
+    <message>
+        <source>The job and its files</source>
+        <translation>作业及其文件</translation>
+    </message>
+    <message>
+        <source>About the run</source>
+        <translation>关于这次运行</translation>
+    </message>
+    <message>
+        <source>This job runs once you agree to it, under the code.</source>
+        <translation>在代码下方同意之后，这个作业才会运行。</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(
-        "PART", "window, commands, hadoop or scaling. All, if none is named.", "[PART]...");
+        "PART", "window, java, commands, hadoop or scaling. All, if none is named.", "[PART]...");
     parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
                        {"rounds", "Runs of each job on each engine.", "N", "3"}});
     parser.process(application);
@@ -49,6 +49,8 @@ int main(int argc, char** argv)
     };
     if (wanted("window"))
         benchWindow();
+    if (wanted("java"))
+        benchJavaInWindow();
     if (wanted("commands"))
         benchCommands();
     if (wanted("hadoop"))

@@ -15,6 +15,7 @@ void printRow(const QStringList& cells);
 void printHeader(const QStringList& cells);
 
 void benchWindow();
+void benchJavaInWindow();
 void benchCommands();
 void benchAgainstHadoop(const QString& classPath, int rounds);
 void benchScaling();

@@ -72,13 +72,13 @@ public:
         return path("input");
     }
 
-    [[nodiscard]] Cost run(const QString& code, const QString& input, const QString& settings) const
+    [[nodiscard]] Cost run(const QString& code, const QString& input, const QString& settings,
+                           const QString& name = "job.js") const
     {
         QDir(path("ours")).removeRecursively();
-        return measure(
-            programPath(),
-            QStringList{"run", writeFile(path("job.js"), code.toUtf8()), input, path("ours")}
-                + defines(settings));
+        return measure(programPath(),
+                       QStringList{"run", writeFile(path(name), code.toUtf8()), input, path("ours")}
+                           + defines(settings));
     }
 
 private:
@@ -94,8 +94,8 @@ void printCost(const QString& what, const Cost& cost)
 
 void benchAgainstHadoop(const QString& classPath, int rounds)
 {
-    printHeader({"128 MB, 2 maps, 2 reducers", "Hadoop, s", "ShuffleScope, s", "Faster by",
-                 "Hadoop, MB", "ShuffleScope, MB", "Outputs"});
+    printHeader({"128 MB, 2 maps, 2 reducers", "Hadoop, s", "JavaScript, s", "Faster by", "Java, s",
+                 "Faster by", "Hadoop, MB", "JavaScript, MB", "Java, MB", "Outputs"});
     const QString settings
         = "mapreduce.job.reduces=2 mapreduce.input.fileinputformat.split.maxsize=67108864";
     const Workshop shop;
@@ -105,25 +105,36 @@ void benchAgainstHadoop(const QString& classPath, int rounds)
           std::tuple("Phone traffic, grouping comparator", "phone-prefix", "phones 128m"),
           std::tuple("Secondary sort on a bean key", "orders", "orders 128m skew 0")}) {
         const QString input = shop.input(recipe);
-        std::array<Timings, 4> samples;
+        std::array<Timings, 3> seconds;
+        std::array<Timings, 3> megabytes;
+        std::set<QByteArray> outputs;
+        const auto note = [&](size_t engine, const Cost& cost, const QString& output) {
+            seconds.at(engine).push_back(cost.seconds);
+            megabytes.at(engine).push_back(cost.megabytes);
+            outputs.insert(fingerprint(shop.path(output)));
+        };
         for (int round = 0; round < rounds; ++round) {
             QDir(shop.path("theirs")).removeRecursively();
-            const Cost theirs
-                = measure("java",
-                          QStringList{"-cp", classPath, "Timed"}
-                              + defines(settings + " hadoop.tmp.dir=" + shop.path("tmp"))
-                              + QStringList{job, input, shop.path("theirs")});
-            const Cost ours = shop.run(testJob(job), input, settings);
-            for (size_t index = 0; const double value :
-                                   {theirs.seconds, ours.seconds, theirs.megabytes, ours.megabytes})
-                samples.at(index++).push_back(value);
+            note(0,
+                 measure("java",
+                         QStringList{"-cp", classPath, "Timed"}
+                             + defines(settings + " hadoop.tmp.dir=" + shop.path("tmp"))
+                             + QStringList{job, input, shop.path("theirs")}),
+                 "theirs");
+            note(1, shop.run(testJob(job), input, settings), "ours");
+            note(2,
+                 shop.run(readFile(testsFolder() + "/parity/java/Twins.java"), input,
+                          settings + " parity.job=" + job, "Twins.java"),
+                 "ours");
         }
-        const auto median = [&](size_t index) { return percentile(samples.at(index), 0.5); };
-        printRow({title, decimal(median(0), 1), decimal(median(1), 1),
-                  decimal(median(0) / median(1), 1) + u'×', decimal(median(2), 0),
-                  decimal(median(3), 0),
-                  fingerprint(shop.path("ours")) == fingerprint(shop.path("theirs")) ? "agree"
-                                                                                     : "DIFFER"});
+        const auto median = [](const Timings& samples) { return percentile(samples, 0.5); };
+        QStringList cells{title, decimal(median(seconds[0]), 1)};
+        for (const Timings& ours : std::span(seconds).subspan(1))
+            cells << decimal(median(ours), 1)
+                  << decimal(median(seconds[0]) / median(ours), 1) + u'×';
+        for (const Timings& peaks : megabytes)
+            cells << decimal(median(peaks), 0);
+        printRow(cells << (outputs.size() == 1 ? "agree" : "DIFFER"));
     }
 }
 
@@ -154,9 +165,15 @@ void benchCommands()
     printCost("`run`, 14 rows",
               shop.run(testJob("departments"),
                        writeFile(shop.path("emp"), conformanceInput("emp/emp.csv")), {}));
+    const QString javaCount = readFile(":/course/word-count/job.java");
+    printCost("`run`, Java, 40 lines",
+              shop.run(javaCount,
+                       writeFile(shop.path("words"), conformanceInput("words/words.txt")), {},
+                       "job.java"));
     for (int file = 0; file < 1000; ++file)
         writeFile(shop.path(fill("small/%1.txt", file)), conformanceInput("words/words.txt"));
     printCost("`run`, 1,000 small files", shop.run(count, shop.path("small"), {}));
+    printCost("`run`, the same in Java", shop.run(javaCount, shop.path("small"), {}, "job.java"));
     printCost(
         "`run`, the same with `CombineTextInputFormat`",
         shop.run(count + "job.setInputFormat(CombineTextInputFormat);", shop.path("small"), {}));
@@ -188,6 +205,10 @@ void benchCommands()
                                    + QByteArray(file, '\n'));
     printCost("`check`, 100 files",
               measure(programPath(), QStringList{"check", "word-count"} + solutions));
+    printCost("`render --storyboard`, in Chinese",
+              measure(programPath(),
+                      {"render", "word-count", shop.path("story.pdf"), "--storyboard", "--lang",
+                       "zh_CN"}));
     for (const char* suffix : {"png", "svg", "pdf"})
         printCost(fill("`render` to %1: start, run, draw and save", suffix),
                   measure(programPath(), {"render", "word-count", shop.path("picture.") + suffix}));

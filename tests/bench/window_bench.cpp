@@ -64,7 +64,7 @@ void benchPlayback(WindowRig& rig, const QString& run)
         follows.push_back(toPicture([&] { player.follow(record); }));
     }
     player.follow({});
-    rig.clickTab("inspectors", 0);
+    rig.find<QTabWidget>("inspectors")->setCurrentIndex(0);
     report("Frame, " + run, frames);
     report("Seek, " + run, seeks);
     report("Follow a record, " + run, follows);
@@ -136,6 +136,11 @@ void benchWindow()
         {"In the window, at 1920×1080", "Times", "Median, ms", "99th percentile or worst, ms"});
     WindowRig rig("word-count", {}, {1920, 1080});
     benchPlayback(rig, "the first lesson");
+    QTest::keyClick(&rig.window(), Qt::Key_F5);
+    rig.window().resize(1920, 1080);
+    benchPlayback(rig, "presenting");
+    QTest::keyClick(&rig.window(), Qt::Key_F5);
+    rig.window().resize(1920, 1080);
     benchLessons(rig);
 
     openGenerated(rig, "word-count-combined", "words 54k",
@@ -164,4 +169,37 @@ void benchWindow()
          QString::number(static_cast<double>(encodeFrame(rig.session().shown()->outcome).size())
                              / (1 << 20),
                          'f', 1)});
+}
+
+void benchJavaInWindow()
+{
+    printHeader({"Java in the window, at 1920×1080", "Times", "Median, ms",
+                 "99th percentile or worst, ms"});
+    WindowRig rig("word-count", {}, {1920, 1080});
+    report("The Java tab's first picture: start Java, compile, run",
+           {toNewRun(rig, [&] { rig.desk().preferJava(true); })});
+    Timings edits;
+    for (const QString& id :
+         lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
+        rig.desk().open(id);
+        for (int count = 0; count < 5; ++count) {
+            rig.settle();
+            edits.push_back(toNewRun(rig, [&] {
+                rig.session().editCode(rig.session().job().code + fill("class Edit%1 {}\n", count),
+                                       ui::Session::Rerun::Now);
+            }));
+            if (!rig.session().isCurrent() || !rig.session().job().isJava)
+                qFatal("The Java of %s did not run", qPrintable(id));
+        }
+    }
+    report("Java edit to picture, 20 lessons", edits);
+
+    openGenerated(rig, "word-count-combined", "words 54k",
+                  "shufflescope.sort.bytes=32k mapreduce.job.reduces=3 dfs.blocksize=20k");
+    Job job = rig.session().job();
+    job.code = readFile(":/course/word-count/job.java");
+    job.isJava = true;
+    rig.session().edit(job, ui::Session::Rerun::Now);
+    rig.settle();
+    benchReruns(rig, "Java, 10,060 records", 10);
 }

@@ -1,4 +1,5 @@
 #include "engine/run/report.h"
+#include "tests/support/java.h"
 #include "tests/support/window_rig.h"
 
 #include <QJsonArray>
@@ -8,8 +9,7 @@
 class TestConformance : public QObject {
     Q_OBJECT
 
-private slots:
-    void matchesHadoop_data()
+    static void addCases()
     {
         QTest::addColumn<QString>("path");
         QTest::addColumn<bool>("traced");
@@ -22,7 +22,7 @@ private slots:
         }
     }
 
-    void matchesHadoop()
+    static void checkCase(bool inJava)
     {
         QFETCH(QString, path);
         QFETCH(bool, traced);
@@ -32,6 +32,11 @@ private slots:
                         .inputs = {{.path = root.filePath(recorded["input"].toString())}}};
         for (const QString& name : recorded["settings"].toObject().keys())
             job.overrides[name] = recorded["settings"][name].toString();
+        if (inJava) {
+            job.code = readFile(testsFolder() + "/parity/java/Twins.java");
+            job.defaults["parity.job"] = QFileInfo(recorded["job"].toString()).baseName();
+            job.isJava = true;
+        }
         const LocalRun run = runLocally(job, traced);
         const QJsonValue report = engine::reportOf(run.outcome);
         const QJsonValue expected = recorded["expect"];
@@ -51,6 +56,16 @@ private slots:
         for (const QJsonValue map : expected["maps"].toArray())
             QVERIFY2(maps.contains(map), QJsonDocument(maps).toJson(QJsonDocument::Compact));
     }
+
+private slots:
+    void matchesHadoop_data() { addCases(); }
+    void matchesHadoop() { checkCase(false); }
+    void matchesHadoopInJava_data()
+    {
+        SKIP_WITHOUT_JAVA();
+        addCases();
+    }
+    void matchesHadoopInJava() { checkCase(true); }
 };
 
 QTEST_GUILESS_MAIN(TestConformance)

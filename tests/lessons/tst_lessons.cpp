@@ -68,8 +68,8 @@ private slots:
         for (const QString& line :
              runLocally(solved).text().remove(u'|').split(u'\n', Qt::SkipEmptyParts))
             cheat += "c.write(`" + line + "`, null);";
-        const lessons::Verdict verdict
-            = lessons::Marker(lesson, programPath()).markToEnd(cheat + "}}, Text, NullWritable);");
+        const lessons::Verdict verdict = lessons::Marker(lesson, programPath())
+                                             .markToEnd({cheat + "}}, Text, NullWritable);"});
         QVERIFY(!verdict.passed);
         QVERIFY(!verdict.text.startsWith("Check 1"));
     }

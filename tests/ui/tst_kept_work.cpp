@@ -104,7 +104,7 @@ private slots:
         const QByteArray good = readFile(testsFolder() + "/ui/version-1.shuffle");
         QTest::newRow("cut short") << good.left(90) << "damaged";
         QTest::newRow("not JSON") << QByteArray("\0\xFF", 2) << "damaged";
-        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 1", "\"version\": 2")
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 1", "\"version\": 99")
                                << "newer version";
         QTest::newRow("bad content") << QByteArray(good).replace("//4gXw==", "!") << "damaged";
     }

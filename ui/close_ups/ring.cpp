@@ -174,6 +174,8 @@ private:
             = beanValue ? valueLabel(m_shot.trace, ref) : keyLabel(m_shot.trace, ref);
         const qreal width = m_sketch.theme().width(name, Font::Small);
         const bool alongRing = width < length - 8 && width < 2.4 * m_band;
+        if (alongRing && m_band > 36) // So that its partition shows without colour.
+            m_sketch.marker(pointAt(angle, radius + m_band * 0.3), 7, record.partition).fill = ink;
         if (alongRing || (width < m_band - 3 && length > 13)) {
             const qreal turn = std::fmod(angle + (alongRing ? 90 : 0), 180) - 90;
             m_sketch

@@ -25,6 +25,7 @@ ComparePage::ComparePage(Desk& desk, const Theme& theme)
     m_verdict->setObjectName("compareVerdict");
     m_verdict->setWordWrap(true);
     m_body->setWidgetResizable(true);
+    m_body->setFocusPolicy(Qt::NoFocus);
     QToolButton* close = newButton("closeCompare", tr("Back to the run"));
     setLayout(newLayout<QVBoxLayout>({newRow({m_title, nullptr, close}), m_verdict, m_body}, 4,
                                      {10, 6, 10, 6}));
@@ -134,6 +135,8 @@ QWidget* ComparePage::newTable(const QString& name, const Table& table,
         = static_cast<int>(std::ranges::max(table, {}, &std::vector<Cell>::size).size());
     auto* view = new QTableWidget(rows, static_cast<int>(table.size()));
     view->setObjectName(name);
+    view->setAccessibleName(headings.join(", "));
+    view->setTabKeyNavigation(false);
     view->setHorizontalHeaderLabels(headings);
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);

@@ -220,9 +220,11 @@ void JobControls::showValues()
     m_shownJob = shownJobIndex();
     const JobTrace* job = shownJob();
     m_shownSpec = job == nullptr ? JobSpec() : job->spec;
-    for (const Dial& dial : m_dials)
-        dial.button->setText((job == nullptr ? "–" : dial.text(dial.current(job->settings)))
-                             + " ▾");
+    for (const Dial& dial : m_dials) {
+        const QString value = job == nullptr ? "–" : dial.text(dial.current(job->settings));
+        dial.button->setText(value + " ▾");
+        dial.button->setAccessibleName(dial.label + ": " + value);
+    }
     const int reducers = job == nullptr ? -1 : job->settings.reducers;
     for (const auto& [count, button] : m_reducerButtons)
         setRole(button, count == reducers ? "primary" : "");

@@ -6,6 +6,7 @@
 #include "ui/widgets/text_view.h"
 
 #include <QHeaderView>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -18,6 +19,7 @@ TextView* newGlossary(const Theme& theme)
 {
     auto* view = new TextView(theme);
     view->setObjectName("glossary");
+    view->setAccessibleName(CoursePage::tr("Glossary"));
     std::map<int, QString> entries;
     for (const auto& [id, term] : lessons::glossary(engine::currentLanguage()).sections)
         entries[term.body.line] = "<p>" + view->inked(term.heading, Tone::Accent, true) + "<br>"
@@ -46,6 +48,7 @@ CoursePage::CoursePage(Desk& desk, const Theme& theme)
     m_lessons->header()->setSectionResizeMode(SummaryColumn, QHeaderView::Stretch);
     auto* tabs = new QTabWidget;
     tabs->setObjectName("courseTabs");
+    tabs->tabBar()->setAccessibleName(tr("The course"));
     tabs->addTab(m_lessons, tr("Lessons"));
     tabs->addTab(newGlossary(theme), tr("Glossary"));
     QToolButton* close = newButton("closeCourse", tr("Back to the run"));

@@ -20,9 +20,11 @@ ExerciseBox::ExerciseBox(Desk& desk, const Theme& theme)
 {
     setObjectName("exercise");
     m_verdict->setObjectName("verdict");
-    m_verdict->setStyleSheet("background: transparent");
+    m_verdict->setProperty("role", "bare");
     m_verdict->document()->setDocumentMargin(0);
+    m_verdict->setAccessibleName(tr("The verdict"));
     m_help->setObjectName("help");
+    m_help->setAccessibleName(tr("Hints"));
     QToolButton* check = newButton("check", tr("Check my job"), "primary");
     setPlainToolTip(m_useSolution, tr("Undo in the editor brings your own code back."));
     setLayout(newLayout<QVBoxLayout>(

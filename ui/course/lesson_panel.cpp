@@ -36,6 +36,8 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     , m_next(newButton("nextPage", {}, "primary"))
 {
     m_parts->setObjectName("parts");
+    m_parts->setAccessibleName(tr("The lesson's parts"));
+    m_text->setAccessibleName(tr("The lesson's text"));
     m_parts->setExpanding(false);
     m_parts->setFocusPolicy(Qt::TabFocus);
     for (const QString& name : {tr("Watch"), tr("Predict"), tr("Change")})
@@ -44,6 +46,7 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     m_heading->setWordWrap(true);
     m_text->setObjectName("pageText");
     m_changed->setObjectName("changedNote");
+    m_changed->setAccessibleName(tr("Note"));
     m_changed->showHtml(asHtml(tr("You have changed the job, so this text may no longer fit it."))
                         + u' ' + m_changed->link(tr("Reset"), [&desk] { desk.reset(); }));
     m_scroll->setWidgetResizable(true);
@@ -54,7 +57,7 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     setLayout(newLayout<QVBoxLayout>(
         {m_parts, m_scroll, newRow({m_back, nullptr, m_place, nullptr, m_next}, 2, {4, 4, 6, 6})},
         0));
-    setMinimumWidth(210);
+    setMinimumWidth(192);
     setFocusPolicy(Qt::ClickFocus);
 
     connect(m_parts, &QTabBar::currentChanged, this, [this](int part) {
@@ -113,6 +116,8 @@ std::vector<int> LessonPanel::pagesInUse() const
 
 void LessonPanel::turn(int direction)
 {
+    if (!m_desk.lesson() || !(direction < 0 ? m_back : m_next)->isEnabled())
+        return;
     const std::vector<int> pages = pagesInUse();
     const auto after = std::ranges::upper_bound(pages, m_desk.page());
     const auto here = std::ranges::lower_bound(pages, m_desk.page());

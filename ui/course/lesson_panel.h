@@ -25,6 +25,8 @@ public:
     LessonPanel(Desk& desk, const Theme& theme);
 
     void showPage();
+    /// Goes on (1) or back (-1), if there is a page there.
+    void turn(int direction);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -35,7 +37,6 @@ private:
     [[nodiscard]] Part partOf(int page) const;
     /// The pages that Back and Next go through: all, or all but the questions.
     [[nodiscard]] std::vector<int> pagesInUse() const;
-    void turn(int direction);
     void noteChanges();
     void showText();
     void showNavigation();

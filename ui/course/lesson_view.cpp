@@ -32,7 +32,7 @@ LessonView::LessonView(const Theme& theme) : TextView(theme, QWIDGETSIZE_MAX / 2
 {
     document()->setDocumentMargin(0);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet("background: transparent");
+    setProperty("role", "bare");
     connect(this, &QTextBrowser::anchorClicked, this, &LessonView::follow);
 }
 
@@ -102,7 +102,7 @@ void LessonView::follow(const QUrl& address)
         emit momentWanted(*link.moment);
     const lessons::LessonText glossary = lessons::glossary(engine::currentLanguage());
     if (const auto term = glossary.sections.find(link.term); term != glossary.sections.end()) {
-        QWhatsThis::showText(QCursor::pos(),
+        QWhatsThis::showText(underMouse() ? QCursor::pos() : mapToGlobal(cursorRect().center()),
                              "<b>" + asHtml(term->second.heading) + "</b><br>"
                                  + asHtml(term->second.body.markdown.simplified().remove(u'`')),
                              this);

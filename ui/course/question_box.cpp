@@ -26,6 +26,8 @@ QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& pa
     setObjectName("question");
     m_typed->setObjectName("typedAnswer");
     m_typed->setPlaceholderText(tr("Your answer"));
+    m_typed->setAccessibleName(tr("Your answer"));
+    m_reason->setAccessibleName(tr("Why"));
     m_mark->setObjectName("mark");
     m_mark->setWordWrap(true);
     m_mark->setFont(theme.font(Font::Strong));

@@ -13,6 +13,7 @@ FindBar::FindBar(QsciScintilla& editor, QWidget& scope) : m_editor(editor), m_te
 {
     m_text->setObjectName(editor.objectName() + "Find");
     m_text->setPlaceholderText(tr("Find"));
+    m_text->setAccessibleName(tr("Find"));
     QToolButton* previous = newButton("findPrevious", tr("Previous"), "quiet");
     QToolButton* next = newButton("findNext", tr("Next"), "quiet");
     QToolButton* close = newButton("findClose", "✕", "quiet");

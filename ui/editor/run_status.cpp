@@ -19,6 +19,7 @@ RunStatus::RunStatus(Desk& desk, const Theme& theme)
     , m_agree(newButton("agree", tr("I trust it: run this job"), "primary"))
 {
     m_text->setObjectName("status");
+    m_text->setAccessibleName(tr("How the run went"));
     QToolButton* stop = newButton("stop", tr("Stop"));
     m_progressRow = newRow({m_progress, stop}, 6, {4, 2, 4, 2});
     m_progressRow->hide();

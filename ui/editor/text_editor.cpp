@@ -2,6 +2,9 @@
 
 #include <QScopedValueRollback>
 
+#include <QKeyEvent>
+#include <Qsci/qscicommandset.h>
+
 namespace ui {
 
 TextEditor::TextEditor(const Theme& theme) : m_theme(theme)
@@ -22,6 +25,11 @@ TextEditor::TextEditor(const Theme& theme) : m_theme(theme)
     setAcceptDrops(false); // A dropped file is the window's to open.
     viewport()->setAcceptDrops(false);
     applyColors();
+    // These keys are the window's: it has one zoom, which scales the editor too.
+    for (const char* keys : {"Ctrl++", "Ctrl+-", "Ctrl+Shift+C"}) {
+        if (QsciCommand* command = standardCommands()->boundTo(QKeySequence(keys)[0].toCombined()))
+            command->setKey(0);
+    }
     connect(this, &QsciScintilla::linesChanged, this, &TextEditor::fitMargin);
     connect(this, &QsciScintilla::textChanged, this, [this] {
         if (!m_changing)
@@ -43,12 +51,21 @@ void TextEditor::applyColors()
 void TextEditor::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
-    // A wide editor has larger text, for the back row.
-    if (const int points = std::clamp((width() - 400) / 45, 0, 6);
+    // A wide editor has larger text, for the back row; a narrow one saves its lines from wrapping.
+    if (const int points = width() < 340 ? -1 : std::clamp((width() - 440) / 50, 0, 8);
         std::exchange(m_zoom, points) != points) {
         zoomTo(points);
         fitMargin();
     }
+}
+
+void TextEditor::keyPressEvent(QKeyEvent* event)
+{
+    // Tab indents here, so Escape is the way out.
+    if (event->key() == Qt::Key_Escape && !isListActive() && !isCallTipActive())
+        event->ignore();
+    else
+        QsciScintilla::keyPressEvent(event);
 }
 
 void TextEditor::fitMargin()

@@ -28,6 +28,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void applyColors();
     [[nodiscard]] const Theme& theme() const { return m_theme; }
 

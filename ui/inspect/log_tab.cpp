@@ -11,6 +11,7 @@ LogTab::LogTab(const Session& session, Player& player, const Theme& theme)
     : Follower(player), m_session(session), m_text(new TextView(theme))
 {
     m_text->setObjectName("log");
+    m_text->setAccessibleName(tr("Log"));
     setContent(m_text);
 }
 

@@ -36,7 +36,9 @@ RecordTab::RecordTab(Player& player, const Theme& theme)
     m_search->setObjectName("keySearch");
     m_search->setPlaceholderText(tr("Search for a key"));
     m_search->setClearButtonEnabled(true);
+    m_search->setAccessibleName(m_search->placeholderText());
     m_text->setObjectName("record");
+    m_text->setAccessibleName(tr("The record that is followed"));
     setContent(newColumn({m_search, m_text}, 2, {4, 4, 4, 0}));
     connect(&player, &Player::journeyChanged, this, &RecordTab::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &RecordTab::invalidate);

@@ -87,8 +87,8 @@ void Player::moveTo(Position position, bool gradually)
     m_view.pinned = m_pinned;
     m_anchor.reset();
     m_elapsed = 0;
-    m_motion
-        = gradually ? (m_playing ? std::min(longestMotion, 0.75 * secondsFor(step())) : 0.3) : 0;
+    const qreal seconds = m_playing ? std::min(longestMotion, 0.75 * secondsFor(step())) : 0.3;
+    m_motion = gradually && m_showsMotion ? seconds : 0;
     if (gradually && !m_timer.isActive()) {
         m_clock.start();
         m_timer.start();
@@ -158,6 +158,18 @@ void Player::setPlaying(bool playing)
     emit playingChanged(playing);
     if (playing)
         moveTo({step() >= m_lastReachable ? 0 : step() + 1, m_view.position.task}, true);
+}
+
+void Player::setSpeed(qreal speed)
+{
+    m_speed = std::clamp(speed, slowest, fastest);
+    emit paceChanged();
+}
+
+void Player::setStride(Stride stride)
+{
+    m_stride = stride;
+    emit paceChanged();
 }
 
 void Player::playTo(const Bookmark& moment)

@@ -15,6 +15,9 @@ class Player : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr qreal slowest = 0.25;
+    static constexpr qreal fastest = 16;
+
     explicit Player(QObject* parent = nullptr);
 
     /// Shows another run at the moment that matches the present one. Null shows nothing.
@@ -43,11 +46,14 @@ public:
     void setPlaying(bool playing);
     void playTo(const engine::Bookmark& moment);
     [[nodiscard]] qreal speed() const { return m_speed; }
-    void setSpeed(qreal speed) { m_speed = speed; }
+    void setSpeed(qreal speed); ///< Kept from `slowest` to `fastest`.
     /// How long the whole run takes to play at 1×.
     [[nodiscard]] qreal secondsToPlay() const;
     [[nodiscard]] Stride stride() const { return m_stride; }
-    void setStride(Stride stride) { m_stride = stride; }
+    void setStride(Stride stride);
+    /// Without motion, each step is shown at once.
+    [[nodiscard]] bool showsMotion() const { return m_showsMotion; }
+    void showMotion(bool shown) { m_showsMotion = shown; }
     [[nodiscard]] bool showsEveryComparison() const { return m_everyComparison; }
     void showEveryComparison(bool every);
 
@@ -69,6 +75,7 @@ signals:
     void moved(bool gradually);
     void frame();
     void playingChanged(bool playing);
+    void paceChanged();
     void horizonChanged();
     void journeyChanged();
 
@@ -99,6 +106,7 @@ private:
     qreal m_secondsPerWeight = 1;
     Stride m_stride = Stride::Event;
     bool m_everyComparison = false;
+    bool m_showsMotion = true;
 
     QTimer m_timer;
     QElapsedTimer m_clock;

@@ -7,6 +7,23 @@
 namespace ui {
 namespace {
 
+/// Stays sharp at any zoom, and in an SVG or a PDF.
+class SharpPlot : public QCustomPlot {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (QCPPainter painter(this); paintsVectors(painter)) {
+            painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
+            return toPainter(&painter, width(), height());
+        }
+        if (bufferDevicePixelRatio() != devicePixelRatioF()) {
+            setBufferDevicePixelRatio(devicePixelRatioF());
+            replot(rpQueuedRefresh);
+        }
+        QCustomPlot::paintEvent(event);
+    }
+};
+
 void setTicks(QCPAxis* axis, const std::map<double, QString>& ticks)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -16,10 +33,10 @@ void setTicks(QCPAxis* axis, const std::map<double, QString>& ticks)
 
 } // namespace
 
-Plot::Plot(const Theme& theme) : m_theme(theme), m_plot(new QCustomPlot)
+Plot::Plot(const Theme& theme) : m_theme(theme), m_plot(new SharpPlot)
 {
     setLayout(newLayout<QVBoxLayout>({m_plot}, 0));
-    setMinimumHeight(90);
+    setMinimumHeight(70);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setCursor(Qt::PointingHandCursor);
@@ -52,6 +69,10 @@ void Plot::showBars(const std::vector<Bar>& bars, qint64 top)
         return;
     m_bars = bars;
     m_top = top;
+    QStringList spoken;
+    for (const Bar& bar : std::span(bars).first(std::min<size_t>(bars.size(), 20)))
+        spoken << bar.label + ": " + bar.text;
+    setAccessibleDescription(spoken.join("; "));
     drawBars();
 }
 

@@ -41,6 +41,7 @@ void PlotsTab::showRun(const engine::Timeline& timeline, int job)
     const bool noReducers = timeline.trace().jobs[job].settings.reducers == 0;
     const Kind kind = noReducers && m_kind != Tasks ? Volume : m_kind;
     m_choice->setText(titles()[kind] + " ▾");
+    m_plot->setAccessibleName(titles()[kind]);
     m_bars = {};
     if (kind >= BufferFill) {
         m_legend->setText(kind == Tasks ? tr("spills in colour") : tr("map 0 in colour"));

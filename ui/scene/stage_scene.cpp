@@ -112,6 +112,12 @@ StageLayout::StageLayout(QSizeF size) : closeUp({}, size)
     overview = cutTop(closeUp, std::round(std::clamp(size.height() * 0.3, 150.0, 250.0)), 9);
 }
 
+Scene StageLayout::frames() const
+{
+    return {{.rect = overview, .fill = Tone::Panel, .stroke = Tone::Line},
+            {.rect = closeUp, .fill = Tone::Panel, .stroke = Tone::Line}};
+}
+
 Phase shownPhase(const Timeline& timeline, const Viewpoint& view)
 {
     return view.pinned.value_or(timeline.phaseAt(view.position.step, view.position.task));

@@ -14,6 +14,9 @@ struct StageLayout {
 
     explicit StageLayout(QSizeF size);
 
+    /// The two panels, empty.
+    [[nodiscard]] Scene frames() const;
+
     QRectF overview;
     QRectF closeUp;
 };

@@ -1,17 +1,41 @@
 #include "ui/stage/stage_view.h"
 
+#include "ui/scene/caption.h"
 #include "ui/scene/sketch.h"
-#include "ui/scene/stage_scene.h"
 #include "ui/widgets/parts.h"
 
+#include <QAccessible>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
 namespace ui {
+namespace {
 
 using namespace engine;
+
+/// An arc's rectangle is the whole ring, and its record is in the list beside it too.
+bool canBePicked(const Item& item)
+{
+    return item.target.isSet() && item.shape != Shape::Arc;
+}
+
+QString hintFor(const Trace& trace, const Target& target)
+{
+    if (target.record)
+        return fill(StageView::tr("%1 → %2\nClick to follow this record."),
+                    oneLine(trace.keyText(target.record)), oneLine(trace.valueText(target.record)));
+    if (target.step >= 0)
+        return StageView::tr("Click to go to this step.");
+    if (target.task >= 0)
+        return taskTitle(trace.task(target.task).id) + u'\n'
+            + StageView::tr("Click to watch this task.");
+    return phaseTitle(target.phase.value_or(Phase::Split)) + u'\n'
+        + StageView::tr("Click to keep the close-up on this phase.");
+}
+
+} // namespace
 
 StageView::StageView(Player& player, const Theme& theme)
     : m_player(player)
@@ -35,10 +59,18 @@ StageView::StageView(Player& player, const Theme& theme)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(420, 340);
+    setMinimumSize(280, 260);
+    setAccessibleDescription(
+        tr("The stage. N picks a record, a task or a phase, and Enter follows it."));
     m_pinButton->setParent(this);
     setPlainToolTip(m_pinButton, tr("The close-up follows the action, or stays on one phase."));
     connect(&player, &Player::moved, this, &StageView::showMove);
+    connect(&player, &Player::playingChanged, this, [this](bool playing) {
+        playing || m_player.timeline() == nullptr
+            ? void()
+            : announce(captionAt(*m_player.timeline(), m_player.view()));
+    });
+    connect(&player, &Player::traceChanged, this, [this] { m_picked = {}; });
     connect(&player, &Player::frame, this, qOverload<>(&QWidget::update));
     showMove(false);
 }
@@ -47,7 +79,7 @@ qreal StageView::scale() const
 {
     const qreal fit
         = std::min(width() / StageLayout::least.width(), height() / StageLayout::least.height());
-    return fit < 1 ? fit : std::clamp(fit / 1.2, 1.0, 3.0);
+    return fit < 1 || m_presenting ? fit : std::clamp(fit / 1.2, 1.0, 3.0);
 }
 
 void StageView::setNotice(const QString& text)
@@ -79,11 +111,19 @@ void StageView::showMove(bool gradually)
         (pinned ? fill(tr("Pinned: %1"), phaseTitle(*pinned)) : tr("Follow the action")) + " ▾");
     placePinButton();
     update();
+    // Speech cannot keep up with a quick run.
+    if (m_player.timeline() == nullptr)
+        announce(tr("The stage"));
+    else if (!m_player.isPlaying() || (QAccessible::isActive() && m_player.speed() <= 1))
+        announce(captionAt(*m_player.timeline(), m_player.view()));
 }
 
 void StageView::placePinButton()
 {
     const QRectF closeUp = StageLayout(QSizeF(size()) / scale()).closeUp;
+    QFont font = m_pinButton->font();
+    font.setPixelSize(qRound(13 * std::max(1.0, scale())));
+    m_pinButton->setFont(font);
     const QSize size = m_pinButton->sizeHint();
     const QPoint corner = toWidget(closeUp.topRight() + QPointF(-8, 21));
     m_pinButton->setGeometry({corner - QPoint(size.width(), size.height() / 2), size});
@@ -94,11 +134,34 @@ void StageView::resizeEvent(QResizeEvent* /*event*/)
     showMove(false);
 }
 
-Scene StageView::frameScene() const
+void StageView::setPresenting(bool presenting)
 {
-    const StageLayout layout(QSizeF(size()) / scale());
-    return {{.rect = layout.overview, .fill = Tone::Panel, .stroke = Tone::Line},
-            {.rect = layout.closeUp, .fill = Tone::Panel, .stroke = Tone::Line}};
+    m_presenting = presenting;
+    showMove(false);
+}
+
+/// A screen reader speaks the focused widget's new name, and on some systems an alert from any.
+void StageView::announce(const QString& text)
+{
+    if (accessibleName() == text)
+        return;
+    setAccessibleName(text);
+    if (!hasFocus()) {
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+void StageView::paintFocus(QPainter& painter, const StageLayout& layout)
+{
+    const auto picked = std::ranges::find_if(
+        scene(), [this](const Item& item) { return canBePicked(item) && item.target == m_picked; });
+    if (!hasFocus() || (picked == scene().end() && !m_cameByKeyboard))
+        return;
+    const QRectF around = picked == scene().end()
+        ? (layout.overview | layout.closeUp).adjusted(1, 1, -1, -1)
+        : picked->rect.adjusted(-3, -3, 3, 3);
+    m_painter.paint(painter, {{.rect = around, .stroke = Tone::Accent, .thickness = 2.5}});
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/)
@@ -106,16 +169,17 @@ void StageView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), m_theme.color(Tone::Window));
     painter.scale(scale(), scale());
-    const Scene frame = frameScene();
-    m_painter.paint(painter, frame);
+    const StageLayout layout(QSizeF(size()) / scale());
+    m_painter.paint(painter, layout.frames());
     const qreal progress = m_player.progress();
     if (progress < 1)
         m_painter.paint(painter, blend(m_earlier, scene(), progress));
     else
         m_painter.paint(painter, scene());
+    paintFocus(painter, layout);
     if (m_notice.isEmpty())
         return;
-    const QRectF& closeUp = frame.back().rect;
+    const QRectF& closeUp = layout.closeUp;
     const QPointF centre = m_player.timeline() == nullptr
         ? closeUp.center()
         : QPointF(closeUp.center().x(), closeUp.top() - 4);
@@ -141,9 +205,59 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     const Item* item = itemAt(scene(), event->position() / scale());
-    if (item == nullptr || event->button() != Qt::LeftButton)
+    m_picked = {};
+    m_cameByKeyboard = false;
+    update();
+    if (item != nullptr && event->button() == Qt::LeftButton)
+        activate(Target(item->target));
+}
+
+void StageView::focusInEvent(QFocusEvent* event)
+{
+    m_cameByKeyboard
+        = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
+}
+
+void StageView::keyPressEvent(QKeyEvent* event)
+{
+    const bool isOnStage
+        = m_picked.isSet() && std::ranges::count(scene(), m_picked, &Item::target) > 0;
+    if (event->key() == Qt::Key_N)
+        pickNext(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+    else if (isOnStage && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        activate(m_picked);
+    else if (isOnStage && event->key() == Qt::Key_Escape)
+        m_picked = {};
+    else
+        event->ignore();
+    update();
+}
+
+void StageView::pickNext(int direction)
+{
+    // The close-up's records are what is most often wanted, so they come first.
+    std::vector<const Item*> items;
+    for (const Item& item : scene()) {
+        if (canBePicked(item) && std::ranges::none_of(items, [&](const Item* other) {
+                return other->target == item.target;
+            }))
+            items.push_back(&item);
+    }
+    std::ranges::stable_partition(
+        items, [](const Item* item) { return static_cast<bool>(item->target.record); });
+    const auto count = std::ssize(items);
+    if (count == 0)
         return;
-    const Target target = item->target;
+    const auto here = std::ranges::find(items, m_picked, &Item::target) - items.begin();
+    const Item& next
+        = *items[(here == count && direction > 0 ? 0 : here + direction + count) % count];
+    m_picked = next.target;
+    announce(hintFor(m_player.timeline()->trace(), next.target));
+}
+
+void StageView::activate(const Target& target)
+{
     if (target.record) {
         const auto& journey = m_player.view().journey;
         m_player.follow(journey && journey->record == target.record ? RecordRef{} : target.record);
@@ -162,16 +276,8 @@ bool StageView::event(QEvent* event)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Item* item = itemAt(scene(), QPointF(help->pos()) / scale());
-    QString text;
-    if (item != nullptr && item->target.record) {
-        const Trace& trace = m_player.timeline()->trace();
-        text = fill(tr("%1 → %2\nClick to follow this record."),
-                    oneLine(trace.keyText(item->target.record)),
-                    oneLine(trace.valueText(item->target.record)));
-    } else if (item != nullptr && item->target.step < 0) {
-        text = item->target.task >= 0 ? tr("Click to watch this task.")
-                                      : tr("Click to keep the close-up on this phase.");
-    }
+    const QString text
+        = item == nullptr ? QString() : hintFor(m_player.timeline()->trace(), item->target);
     QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asHtml(text), this);
     return true;
 }

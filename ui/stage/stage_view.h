@@ -2,6 +2,7 @@
 
 #include "ui/play/player.h"
 #include "ui/scene/scene_painter.h"
+#include "ui/scene/stage_scene.h"
 
 #include <QWidget>
 
@@ -19,6 +20,8 @@ public:
     /// Shown in place of a run while there is none, and over the run while it is not the job's.
     void setNotice(const QString& text);
 
+    /// The picture then takes all the room that it can.
+    void setPresenting(bool presenting);
     /// The scene at rest, and where on the widget a point of it is.
     [[nodiscard]] const Scene& scene();
     [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * scale()).toPoint(); }
@@ -28,6 +31,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -35,7 +40,11 @@ private:
     [[nodiscard]] qreal scale() const;
     void showMove(bool gradually);
     void placePinButton();
-    [[nodiscard]] Scene frameScene() const;
+    void announce(const QString& text);
+    void activate(const Target& target);
+    /// Moves the keyboard's pick among the things that can be clicked.
+    void pickNext(int direction);
+    void paintFocus(QPainter& painter, const StageLayout& layout);
 
     Player& m_player;
     const Theme& m_theme;
@@ -44,6 +53,9 @@ private:
     QString m_notice;
     std::optional<Scene> m_scene; ///< Built when it is first needed.
     Scene m_earlier;
+    Target m_picked;
+    bool m_cameByKeyboard = false;
+    bool m_presenting = false;
 };
 
 } // namespace ui

@@ -2,6 +2,7 @@
 
 #include "engine/trace/series.h"
 #include "ui/scene/sketch.h"
+#include "ui/widgets/parts.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -129,9 +130,13 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
             paintBackground(background);
     }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_background);
+    const bool asVectors = paintsVectors(painter);
+    asVectors ? painter.fillRect(rect(), m_theme.color(Tone::Panel))
+              : painter.drawPixmap(0, 0, m_background);
     if (m_player.timeline() == nullptr)
         return;
+    if (asVectors)
+        paintBackground(painter);
     const qreal x = xOf(m_player.step());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(m_theme.color(Tone::Accent), 2));

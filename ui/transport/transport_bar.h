@@ -11,6 +11,8 @@ class QToolButton;
 
 namespace ui {
 
+class IconButton;
+
 /// The caption, the buttons that move the playhead, and the timeline.
 class TransportBar : public QFrame {
     Q_OBJECT
@@ -18,28 +20,35 @@ class TransportBar : public QFrame {
 public:
     TransportBar(Player& player, const Theme& theme);
 
-    /// Acts on Space, the arrows, Home, End and the like. Returns whether the key was one of them.
-    bool handleKey(const QKeyEvent& event);
+    /// The caption is then larger, and there is a button for the code.
+    void setPresenting(bool presenting);
+
+signals:
+    void presentWanted();
+    void codeWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QToolButton* newIconButton(const QString& name, const QString& hint,
-                               const std::function<void()>& act);
+    IconButton* newIconButton(const QString& name, const QString& hint,
+                              const std::function<void()>& act);
     void fillStrideMenu(QMenu& menu);
     void fillSpeedMenu(QMenu& menu);
-    void changeSpeed(qreal factor);
+    void sizeCaption();
     void showState();
     void showCaption();
 
     Player& m_player;
     const Theme& m_theme;
     QLabel* m_caption;
-    QToolButton* m_play = nullptr;
+    IconButton* m_play = nullptr;
+    IconButton* m_present = nullptr;
+    IconButton* m_code = nullptr;
     QToolButton* m_stride;
     QToolButton* m_speed;
     QToolButton* m_nextSpill;
+    bool m_presenting = false;
 };
 
 } // namespace ui

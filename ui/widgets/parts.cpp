@@ -2,6 +2,7 @@
 
 #include <QMenu>
 #include <QMessageBox>
+#include <QPaintEngine>
 #include <QStyle>
 
 namespace ui {
@@ -93,6 +94,11 @@ void showMessage(QWidget* parent, const QString& text)
     box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+bool paintsVectors(const QPainter& painter)
+{
+    return painter.paintEngine()->type() != QPaintEngine::Raster;
 }
 
 QWidget* newRow(std::initializer_list<QWidget*> widgets, int spacing, QMargins margins)

@@ -34,6 +34,9 @@ void setPlainToolTip(QWidget* widget, const QString& text);
 /// Shows plain text in a message box that does not block.
 void showMessage(QWidget* parent, const QString& text);
 
+/// Whether it paints into an SVG or a PDF, where a cached bitmap would blur.
+[[nodiscard]] bool paintsVectors(const QPainter& painter);
+
 /// A null widget is a stretch.
 template <typename Layout>
 Layout* newLayout(std::initializer_list<QWidget*> widgets, int spacing, QMargins margins = {})

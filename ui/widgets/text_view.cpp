@@ -64,8 +64,9 @@ void TextView::showHtml(const QString& html)
 
 QSize TextView::sizeHint() const
 {
-    return m_tallest == 0 ? QTextBrowser::sizeHint()
-                          : QSize(100, std::min(m_tallest, qCeil(document()->size().height())));
+    return m_tallest == 0
+        ? QTextBrowser::sizeHint()
+        : QSize(100, std::min(m_tallest, qCeil(document()->size().height())) + 2 * frameWidth());
 }
 
 QSize TextView::minimumSizeHint() const

@@ -1,26 +1,30 @@
 #include "ui/window/main_window.h"
 
 #include "engine/support/language.h"
-#include "ui/course/lesson_panel.h"
 #include "ui/editor/encoding_dialog.h"
 #include "ui/editor/input_tab.h"
-#include "ui/editor/java_bar.h"
-#include "ui/editor/output_tab.h"
 #include "ui/scene/words.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/main_menu.h"
 #include "ui/window/workspace.h"
-#include "ui/work/templates.h"
+#include "ui/window/zoom.h"
 
-#include <QCloseEvent>
-#include <QFileDialog>
+#include <QApplication>
+#include <QDropEvent>
 #include <QInputDialog>
-#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 
 namespace ui {
+namespace {
 
-MainWindow::MainWindow(Desk& desk) : m_desk(desk)
+constexpr auto zoomPreference = "zoom";
+
+} // namespace
+
+MainWindow::MainWindow(Desk& desk)
+    : m_desk(desk)
+    , m_zoom(std::clamp(desk.preferences().value(zoomPreference, 100).toInt(), 80, 300))
 {
     setAcceptDrops(true);
     connect(&desk, &Desk::opened, this, &MainWindow::showTitle);
@@ -36,7 +40,15 @@ MainWindow::MainWindow(Desk& desk) : m_desk(desk)
             return chosen ? std::optional(driver) : std::nullopt;
         },
         EncodingDialog::question(this));
+    connect(&m_systemTheme, &SystemTheme::changed, this, [this] {
+        if (m_desk.preferences().value(themePreference).toString().isEmpty())
+            rebuildSoon();
+    });
     rebuild();
+    applyZoom(*this, m_zoom);
+    // This may be a smaller screen than the one that the zoom was chosen on.
+    while (m_zoom > 100 && !fitsItsScreen(*this))
+        zoom(-1);
 }
 
 MainWindow::~MainWindow()
@@ -44,20 +56,49 @@ MainWindow::~MainWindow()
     delete takeCentralWidget(); // Its widgets borrow the theme.
 }
 
+void MainWindow::prefer(const char* name, const QString& value)
+{
+    m_desk.preferences().set(name, value);
+    rebuildSoon();
+}
+
+void MainWindow::zoom(int direction)
+{
+    m_zoom = direction == 0 ? 100 : nextZoom(*this, m_zoom, direction);
+    m_desk.preferences().set(zoomPreference, m_zoom);
+    applyZoom(*this, m_zoom);
+}
+
+/// An open menu or dialog belongs to the workspace that is about to go, so that waits for it.
+void MainWindow::rebuildSoon()
+{
+    const bool isBusy = QApplication::activeModalWidget() != nullptr;
+    QTimer::singleShot(isBusy ? 200 : 0, this, [this] {
+        QApplication::activeModalWidget() == nullptr ? rebuild() : rebuildSoon();
+    });
+}
+
 void MainWindow::rebuild()
 {
-    Preferences& preferences = m_desk.preferences();
+    const Preferences& preferences = m_desk.preferences();
     const QString language = preferences.value(languagePreference).toString();
     const QString before = engine::currentLanguage();
     if (engine::languages().contains(language))
         engine::useLanguage(language);
+
+    const bool wasPresenting = m_workspace != nullptr && m_workspace->isPresenting();
+    const QString chosen = preferences.value(themePreference).toString();
     delete takeCentralWidget();
-    m_theme
-        = std::make_unique<Theme>(preferences.value(themePreference) == "dark" ? "dark" : "light");
+    m_theme = std::make_unique<Theme>(
+        chosen == "dark" || (chosen.isEmpty() && m_systemTheme.isDark()) ? "dark" : "light");
     m_theme->applyToApplication();
-    m_workspace = new Workspace(m_desk, *m_theme, [this](QMenu& menu) { fillMenu(menu); });
+    m_workspace = new Workspace(m_desk, *m_theme);
+    m_workspace->setPresenting(wasPresenting);
+    new MainMenu(m_desk, *m_theme, *this, *m_workspace);
+    connect(m_workspace, &Workspace::presentingChanged, this, [this](bool presenting) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    });
     setCentralWidget(m_workspace);
-    addCommands();
     showTitle();
     m_workspace->setFocus();
     // The worker words failures and findings, so it has to run again in the new language.
@@ -68,127 +109,6 @@ void MainWindow::rebuild()
 void MainWindow::showTitle()
 {
     setWindowTitle(oneLine(m_desk.title()).replace("[*]", "[*][*]") + " – ShuffleScope");
-}
-
-QAction* MainWindow::addCommand(const QString& name, const QString& text, const QKeySequence& keys,
-                                const std::function<void()>& act)
-{
-    auto* action = new QAction(text, m_workspace);
-    action->setObjectName(name);
-    action->setShortcut(keys);
-    connect(action, &QAction::triggered, this, act);
-    m_workspace->addAction(action);
-    return action;
-}
-
-void MainWindow::addCommands()
-{
-    addCommand("showCourse", tr("All lessons"), {"Ctrl+K"}, [this] { m_workspace->showCourse(); });
-    addCommand("open", tr("Open a job or a work file…"), QKeySequence::Open,
-               [this] { chooseFileToOpen(); });
-    addCommand("openLesson", tr("Open a folder of Java, or a lesson's…"), {}, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a folder"));
-            !folder.isEmpty())
-            m_desk.open(folder);
-    });
-    addCommand("openInput", tr("Use other input files…"), {"Ctrl+I"}, [this] {
-        m_workspace->showInputTab();
-        m_workspace->inputTab().chooseFiles(InputTab::Use::ReplaceInput);
-    });
-    addCommand("save", tr("Save as a work file…"), QKeySequence::Save,
-               [this] { chooseFileToSave(); });
-    addCommand("saveOutputFolder", tr("Save the output folder…"), {},
-               [this] { m_workspace->outputTab().chooseFolderToSave(); });
-    addCommand("export", tr("Export for Hadoop…"), {},
-               [this] { JavaBar::chooseFolderToExport(m_desk, this); });
-    addCommand("foldLesson", tr("Show or fold the lesson"), Qt::Key_F9, [this] {
-        m_workspace->setFolded(Workspace::LessonSide,
-                               !m_workspace->isFolded(Workspace::LessonSide));
-    });
-    addCommand("foldCode", tr("Show or fold the code"), Qt::Key_F10, [this] {
-        m_workspace->setFolded(Workspace::CodeSide, !m_workspace->isFolded(Workspace::CodeSide));
-    });
-    addCommand("quit", tr("Quit"), {"Ctrl+Q"}, [this] { close(); });
-}
-
-void MainWindow::fillMenu(QMenu& menu)
-{
-    const auto add = [&](std::initializer_list<const char*> names) {
-        for (const char* name : names)
-            menu.addAction(m_workspace->findChild<QAction*>(name));
-    };
-    add({"showCourse"});
-    menu.addSeparator();
-    fillJobMenus(menu);
-    add({"open", "openLesson", "openInput", "save", "saveOutputFolder", "export"});
-    menu.actions().back()->setEnabled(m_desk.jobInJava().isJava
-                                      && !m_desk.jobInJava().code.isEmpty());
-    menu.addSeparator();
-    add({"foldLesson", "foldCode"});
-    fillViewMenu(menu);
-    menu.addSeparator();
-    add({"quit"});
-}
-
-void MainWindow::fillJobMenus(QMenu& menu)
-{
-    QMenu* fresh = menu.addMenu(tr("New job"));
-    for (const JobTemplate& each : jobTemplates())
-        fresh->addAction(each.title, this,
-                         [this, each] { m_desk.openNewJob(each.title, each.job); });
-    QMenu* kept = menu.addMenu(tr("Your jobs"));
-    for (const Drafts::Entry& entry : m_desk.keptWork()) {
-        kept->addAction(
-            asMenuText(engine::shortened(entry.title, 40)) + u'\t'
-                + QLocale(engine::currentLanguage()).toString(entry.saved, QLocale::ShortFormat),
-            this, [this, entry] { m_desk.openKeptWork(entry.key); });
-    }
-    kept->setEnabled(!kept->isEmpty());
-}
-
-void MainWindow::fillViewMenu(QMenu& menu)
-{
-    Preferences& preferences = m_desk.preferences();
-    const bool asks = preferences.value(LessonPanel::askQuestions, true).toBool();
-    addChoice(menu, tr("Ask the lessons' questions"), asks, [this, &preferences, asks] {
-        preferences.set(LessonPanel::askQuestions, !asks);
-        m_workspace->lessonPanel().showPage();
-    });
-    // The menu belongs to the workspace that is about to go, so that waits until it has closed.
-    const auto change = [this, &preferences](const char* name, const QString& value) {
-        return [this, &preferences, name, value] {
-            preferences.set(name, value);
-            QTimer::singleShot(0, this, &MainWindow::rebuild);
-        };
-    };
-    const bool dark = preferences.value(themePreference) == "dark";
-    addChoice(menu, tr("Dark theme"), dark, change(themePreference, dark ? "light" : "dark"));
-    QMenu* languages = menu.addMenu("Language · 语言");
-    addChoice(*languages, "English", engine::currentLanguage() == "en",
-              change(languagePreference, "en"));
-    addChoice(*languages, "简体中文", engine::currentLanguage() == "zh_CN",
-              change(languagePreference, "zh_CN"));
-}
-
-void MainWindow::chooseFileToOpen()
-{
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open"), {}, tr("Jobs and work files") + " (*.js *.java *.jar pom.xml *.shuffle)");
-    if (!path.isEmpty())
-        m_desk.open(path);
-}
-
-void MainWindow::chooseFileToSave()
-{
-    QFileDialog dialog(this, tr("Save as a work file"), {}, tr("Work files") + " (*.shuffle)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(workSuffix);
-    dialog.selectFile(m_desk.fileName() + workSuffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().front();
-    if (const auto saved = m_desk.saveAs(isWorkFile(path) ? path : path + workSuffix); !saved)
-        showMessage(this, saved.error().describe());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -233,6 +153,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
             QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel);
         event->setAccepted(choice == QMessageBox::Discard);
     }
+    if (event->isAccepted())
+        m_workspace->setPresenting(false);
     m_desk.preferences().set("geometry", saveGeometry());
 }
 

@@ -1,27 +1,31 @@
 #pragma once
 
+#include "ui/theme/system_theme.h"
 #include "ui/theme/theme.h"
 #include "ui/work/desk.h"
 
 #include <QMainWindow>
 
-class QMenu;
-
 namespace ui {
 
 class Workspace;
 
-/// The window around a desk: its menu, its shortcuts, dropped files, and the language and theme.
+/// The window around a desk: dropped files, full screen, and the language, theme and zoom.
 class MainWindow : public QMainWindow {
     Q_OBJECT
-
 public:
     static constexpr auto languagePreference = "language";
-    static constexpr auto themePreference = "theme";
+    static constexpr auto themePreference = "theme"; ///< Empty for the system's.
 
     explicit MainWindow(Desk& desk);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] const Theme& theme() const { return *m_theme; }
+    /// Sets one of the two preferences, and shows the result.
+    void prefer(const char* name, const QString& value);
+    /// A step in (1) or out (-1), or back to 100% (0).
+    void zoom(int direction);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -29,21 +33,16 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void rebuildSoon();
     void rebuild();
-    void addCommands();
-    QAction* addCommand(const QString& name, const QString& text, const QKeySequence& keys,
-                        const std::function<void()>& act);
-    void fillMenu(QMenu& menu);
-    void fillJobMenus(QMenu& menu);
-    void fillViewMenu(QMenu& menu);
-    void chooseFileToOpen();
-    void chooseFileToSave();
     void openPaths(const QStringList& paths);
     void showTitle();
 
     Desk& m_desk;
+    SystemTheme m_systemTheme{this};
     std::unique_ptr<Theme> m_theme;
     Workspace* m_workspace = nullptr;
+    int m_zoom;
 };
 
 } // namespace ui

@@ -1,7 +1,6 @@
 #include "ui/window/workspace.h"
 
 #include "ui/compare/compare_page.h"
-#include "ui/controls/job_controls.h"
 #include "ui/course/course_page.h"
 #include "ui/course/lesson_panel.h"
 #include "ui/editor/input_tab.h"
@@ -13,12 +12,14 @@
 #include "ui/inspect/record_tab.h"
 #include "ui/plots/plots_tab.h"
 #include "ui/stage/stage_view.h"
+#include "ui/transport/play_keys.h"
 #include "ui/transport/transport_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/top_bar.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
@@ -26,56 +27,74 @@
 namespace ui {
 namespace {
 
-QTabWidget* newTabs(const QString& name, std::initializer_list<std::pair<QString, QWidget*>> pages)
+QTabWidget* newTabs(const QString& name, const QString& spoken,
+                    std::initializer_list<std::pair<QString, QWidget*>> pages)
 {
     auto* tabs = new QTabWidget;
     tabs->setObjectName(name);
+    tabs->tabBar()->setAccessibleName(spoken);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     for (const auto& [title, page] : pages)
         tabs->addTab(page, title);
     return tabs;
 }
 
-QSplitter* newSplitter(Qt::Orientation orientation, std::initializer_list<QWidget*> parts)
+/// The widget's first part that Tab reaches, or null.
+QWidget* firstFocusableIn(QWidget* panel)
 {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(8);
-    for (QWidget* part : parts)
-        splitter->addWidget(part);
-    return splitter;
+    for (QWidget* each = panel->nextInFocusChain(); each != panel;
+         each = each->nextInFocusChain()) {
+        if (panel->isAncestorOf(each) && each->isVisible() && each->isEnabled()
+            && (each->focusPolicy() & Qt::TabFocus) != 0)
+            return each;
+    }
+    return nullptr;
 }
 
 } // namespace
 
-Workspace::Workspace(Desk& desk, const Theme& theme,
-                     const std::function<void(QMenu&)>& fillMainMenu)
+Workspace::Workspace(Desk& desk, const Theme& theme)
     : m_desk(desk)
     , m_theme(theme)
-    , m_stage(new StageView(desk.player(), theme))
-    , m_transport(new TransportBar(desk.player(), theme))
-    , m_lessonPanel(new LessonPanel(desk, theme))
     , m_compare(new ComparePage(desk, theme))
+    , m_topBar(new TopBar(desk, theme, *m_compare))
+    , m_lessonPanel(new LessonPanel(desk, theme))
+    , m_stage(new StageView(desk.player(), theme))
     , m_inputTab(new InputTab(desk.session(), theme))
     , m_outputTab(new OutputTab(desk, theme))
+    , m_transport(new TransportBar(desk.player(), theme))
     , m_middle(new QStackedWidget)
     , m_body(new QStackedWidget)
+    , m_inspectors(newInspectors())
 {
     m_middle->addWidget(m_stage);
     m_middle->addWidget(newCard(m_compare));
-    QSplitter* right = newSplitter(Qt::Vertical, {newCard(newEditors()), newCard(newInspectors())});
-    right->setSizes({640, 360});
+    auto* right = new QSplitter(Qt::Vertical);
+    right->setHandleWidth(8);
+    right->addWidget(newCard(newEditors()));
+    right->addWidget(newCard(m_inspectors));
+    right->setSizes({660, 340});
     right->setMinimumWidth(270);
-    m_panels = newSplitter(Qt::Horizontal, {newCard(m_lessonPanel), m_middle, right});
-    m_panels->setObjectName("panels");
-    m_panels->setCollapsible(1, false);
-    m_panels->setStretchFactor(1, 1);
+    m_panels = new Panels(newCard(m_lessonPanel), m_middle, right);
     m_body->addWidget(m_panels);
-    setLayout(newLayout<QVBoxLayout>(
-        {newTopBar(fillMainMenu), newColumn({m_body}, 0, {8, 8, 8, 8}), m_transport}, 0));
-    static_cast<QBoxLayout*>(layout())->setStretch(1, 1);
+    auto* column
+        = newLayout<QVBoxLayout>({m_topBar, newColumn({m_body}, 0, {8, 8, 8, 8}), m_transport}, 0);
+    column->setStretch(1, 1);
+    setLayout(column);
     setFocusProxy(m_stage);
 
-    connect(m_panels, &QSplitter::splitterMoved, this, [this] { m_userSizedPanels = true; });
+    connect(m_topBar, &TopBar::menuWanted, this, &Workspace::menuWanted);
+    connect(m_topBar, &TopBar::titleClicked, this,
+            [this] { m_body->currentIndex() == 0 ? showCourse() : showStage(); });
+    connect(m_topBar, &TopBar::comparisonWanted, this, [this](TopBar::Comparison compare) {
+        m_desk.player().setPlaying(false);
+        m_body->setCurrentIndex(0);
+        m_middle->setCurrentIndex(1);
+        (m_compare->*compare)();
+    });
+    connect(m_transport, &TransportBar::presentWanted, this,
+            [this] { setPresenting(!m_presenting); });
+    connect(m_transport, &TransportBar::codeWanted, this, [this] { toggle(Panels::CodeSide); });
     connect(m_compare, &ComparePage::closeWanted, this, &Workspace::showStage);
     connect(&desk.player(), &Player::playingChanged, this,
             [this](bool playing) { playing ? showStage() : void(); });
@@ -86,31 +105,11 @@ Workspace::Workspace(Desk& desk, const Theme& theme,
     showStatus();
 }
 
-QWidget* Workspace::newTopBar(const std::function<void(QMenu&)>& fillMainMenu)
-{
-    QToolButton* menu = newMenuButton("menu", fillMainMenu, "title");
-    menu->setText("☰");
-    menu->setAccessibleName(tr("Menu"));
-    m_title = newButton("course", {}, "title");
-    setPlainToolTip(m_title, tr("All lessons"));
-    connect(m_title, &QToolButton::clicked, this,
-            [this] { m_body->currentIndex() == 0 ? showCourse() : showStage(); });
-
-    auto* bar = new QFrame;
-    bar->setObjectName("controlBar");
-    bar->setFocusPolicy(Qt::ClickFocus);
-    bar->setLayout(newLayout<QHBoxLayout>(
-        {menu, m_title, nullptr, new JobControls(m_desk, m_theme), nullptr, newCompareButtons()}, 2,
-        {6, 3, 10, 5}));
-    bar->setMinimumWidth(1000);
-    return bar;
-}
-
 QWidget* Workspace::newEditors()
 {
     auto* job = new JobTab(m_desk, m_theme);
     auto* status = new RunStatus(m_desk, m_theme);
-    m_editors = newTabs("editors",
+    m_editors = newTabs("editors", tr("The job and its files"),
                         {{tr("Job"), job}, {tr("Input"), m_inputTab}, {tr("Output"), m_outputTab}});
     m_reset = newButton("reset", {}, "quiet");
     setPlainToolTip(m_reset, tr("Back to the original code and input"));
@@ -123,11 +122,11 @@ QWidget* Workspace::newEditors()
     return newColumn({m_editors, status}, 0);
 }
 
-QWidget* Workspace::newInspectors()
+QTabWidget* Workspace::newInspectors()
 {
     Player& player = m_desk.player();
     auto* record = new RecordTab(player, m_theme);
-    QTabWidget* tabs = newTabs("inspectors",
+    QTabWidget* tabs = newTabs("inspectors", tr("About the run"),
                                {{tr("Plots"), new PlotsTab(player, m_theme)},
                                 {tr("Counters"), new CountersTab(player)},
                                 {tr("Record"), record},
@@ -140,46 +139,14 @@ QWidget* Workspace::newInspectors()
     return tabs;
 }
 
-QWidget* Workspace::newCompareButtons()
+void Workspace::openMenu()
 {
-    const auto add = [this](const QString& name, const QString& text, const QString& help,
-                            void (ComparePage::*compare)()) {
-        QToolButton* button = newButton(name, text);
-        button->setAccessibleName(help);
-        setPlainToolTip(button, help);
-        connect(button, &QToolButton::clicked, this, [this, compare] {
-            m_desk.player().setPlaying(false);
-            m_body->setCurrentIndex(0);
-            m_middle->setCurrentIndex(1);
-            (m_compare->*compare)();
-        });
-        return button;
-    };
-    m_compareButtons = newRow(
-        {add("comparePinned", tr("Pin"), tr("Pin this run, and compare what follows with it"),
-             &ComparePage::compareWithPinned),
-         add("compareReducers", "1·2·3·6", tr("Compare 1, 2, 3 and 6 reducers"),
-             &ComparePage::compareReducers),
-         add("compareCombiner", tr("Combiner"), tr("Compare the combiner off and on"),
-             &ComparePage::compareCombiner)},
-        2);
-    connect(&m_desk.player(), &Player::traceChanged, this, &Workspace::allowComparing);
-    connect(&m_desk.player(), &Player::horizonChanged, this, &Workspace::allowComparing);
-    allowComparing();
-    return newColumn({newLabel(tr("Compare"), "small"), m_compareButtons}, 1, {12, 0, 0, 0});
-}
-
-void Workspace::allowComparing()
-{
-    m_compareButtons->setEnabled(m_desk.session().shown() != nullptr
-                                 && !m_desk.player().hasHorizon());
-    m_compareButtons->findChild<QToolButton*>("compareCombiner")
-        ->setEnabled(m_compare->canCompareCombiner());
+    m_topBar->openMenu();
 }
 
 void Workspace::showInputTab()
 {
-    setFolded(CodeSide, false);
+    m_panels->setFolded(Panels::CodeSide, false);
     m_editors->setCurrentWidget(m_inputTab);
 }
 
@@ -207,11 +174,12 @@ void Workspace::showStage()
 
 void Workspace::showOpened()
 {
-    m_panels->widget(LessonSide)->setVisible(m_desk.lesson() != nullptr);
+    m_panels->setHasLesson(m_desk.lesson() != nullptr);
+    if (!m_desk.session().isAllowed()) // The question is asked there.
+        m_panels->setFolded(Panels::CodeSide, false);
     m_editors->setCurrentIndex(
         m_desk.session().job().inputs.empty() && !m_desk.title().isEmpty() ? 1 : 0);
     showStage();
-    sizePanels();
     m_stage->setFocus();
 }
 
@@ -235,52 +203,65 @@ void Workspace::showStatus()
             session.isCurrent() ? QString() : tr("Out of date: this is the last run that worked"));
 }
 
-bool Workspace::isFolded(Side side) const
+void Workspace::toggle(Panels::Side side)
 {
-    return m_panels->sizes()[side] == 0;
+    const bool folding = !m_panels->isFolded(side);
+    m_panels->setFolded(side, folding);
+    if (folding)
+        m_stage->setFocus();
+    else if (m_presenting && side == Panels::CodeSide)
+        m_editors->currentWidget()->setFocus();
 }
 
-void Workspace::setFolded(Side side, bool folded)
+void Workspace::focusNextPanel(int direction)
 {
-    if (folded == isFolded(side))
+    QList<QWidget*> panels{m_topBar,     m_lessonPanel,     m_middle,   m_editors,
+                           m_inspectors, m_body->widget(1), m_transport};
+    panels.removeIf(
+        [](QWidget* panel) { return panel == nullptr || firstFocusableIn(panel) == nullptr; });
+    const auto here = std::ranges::find_if(
+        panels, [this](const QWidget* panel) { return panel->isAncestorOf(focusWidget()); });
+    QWidget* next = panels[(here - panels.begin() + direction + panels.size()) % panels.size()];
+    firstFocusableIn(next)->setFocus(Qt::TabFocusReason);
+}
+
+void Workspace::setPresenting(bool presenting)
+{
+    if (std::exchange(m_presenting, presenting) == presenting)
         return;
-    QList<int> sizes = m_panels->sizes();
-    const int wanted = folded ? 0 : usualWidth(side);
-    sizes[1] -= wanted - std::exchange(sizes[side], wanted);
-    m_panels->setSizes(sizes);
-    m_userSizedPanels = true;
+    m_panels->setPresenting(presenting);
+    m_transport->setPresenting(presenting);
+    m_stage->setPresenting(presenting);
+    presenting ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+    showStage();
+    m_stage->setFocus();
+    emit presentingChanged(presenting);
 }
 
-int Workspace::usualWidth(Side side) const
+/// While presenting, a clicker steps wherever the keyboard is.
+bool Workspace::eventFilter(QObject* watched, QEvent* event)
 {
-    return side == LessonSide ? std::clamp(width() * 19 / 100, 210, 380)
-                              : std::clamp(width() * 297 / 1000, 270, 520);
-}
-
-void Workspace::sizePanels()
-{
-    const int titleRoom = std::max(60, width() - 1075);
-    m_title->setText(
-        asMenuText(
-            m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, titleRoom))
-        + " ▾");
-    if (m_userSizedPanels)
-        return;
-    const int left = m_desk.lesson() ? usualWidth(LessonSide) : 0;
-    m_panels->setSizes({left, width() - left - usualWidth(CodeSide) - 32, usualWidth(CodeSide)});
-}
-
-void Workspace::resizeEvent(QResizeEvent* /*event*/)
-{
-    sizePanels();
+    if (event->type() != QEvent::KeyPress || !isAncestorOf(qobject_cast<QWidget*>(watched)))
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (key.key() != Qt::Key_PageUp && key.key() != Qt::Key_PageDown)
+        return false;
+    showStage();
+    return playByKey(m_desk.player(), key);
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && !m_stage->isVisible())
+    // Each press of Escape undoes one thing.
+    const bool escapes = event->key() == Qt::Key_Escape;
+    if (escapes && !m_stage->isVisible())
         showStage();
-    else if (m_stage->isVisible())
-        event->setAccepted(m_transport->handleKey(*event));
+    else if (escapes && m_editors->isAncestorOf(focusWidget()))
+        m_stage->setFocus();
+    else if (escapes && !m_desk.player().view().journey)
+        setPresenting(false);
+    else
+        event->setAccepted(m_stage->isVisible() && playByKey(m_desk.player(), *event));
 }
 
 } // namespace ui

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "ui/theme/theme.h"
+#include "ui/window/panels.h"
 #include "ui/work/desk.h"
 
-#include <QWidget>
-
 class QMenu;
-class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 class QToolButton;
@@ -18,59 +15,63 @@ class InputTab;
 class LessonPanel;
 class OutputTab;
 class StageView;
+class Theme;
+class TopBar;
 class TransportBar;
 
-/// All that the window shows, in one language and one theme. It keeps no state that the desk does
+/// All that the window shows, in one language and one theme. It keeps no work that the desk does
 /// not have, so the window makes a new one when either changes.
 class Workspace : public QWidget {
     Q_OBJECT
-
 public:
-    /// `fillMainMenu` adds the window's own entries to the menu in the corner.
-    Workspace(Desk& desk, const Theme& theme, const std::function<void(QMenu&)>& fillMainMenu);
+    Workspace(Desk& desk, const Theme& theme);
 
     [[nodiscard]] InputTab& inputTab() const { return *m_inputTab; }
     [[nodiscard]] OutputTab& outputTab() const { return *m_outputTab; }
     [[nodiscard]] LessonPanel& lessonPanel() const { return *m_lessonPanel; }
     void showInputTab();
     void showCourse();
+    void openMenu();
 
-    enum Side { LessonSide = 0, CodeSide = 2 };
-    [[nodiscard]] bool isFolded(Side side) const;
-    void setFolded(Side side, bool folded);
+    /// Folds the panel away, or calls it up.
+    void toggle(Panels::Side side);
+    /// `direction` is 1 or -1.
+    void focusNextPanel(int direction);
+
+    [[nodiscard]] bool isPresenting() const { return m_presenting; }
+    void setPresenting(bool presenting);
+
+signals:
+    void menuWanted(QMenu* menu);
+    void presentingChanged(bool presenting);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* newTopBar(const std::function<void(QMenu&)>& fillMainMenu);
     QWidget* newEditors();
-    QWidget* newInspectors();
-    QWidget* newCompareButtons();
-    void allowComparing();
+    QTabWidget* newInspectors();
     void showOpened();
     void showStatus();
     void showStage();
-    void sizePanels();
-    [[nodiscard]] int usualWidth(Side side) const;
 
     Desk& m_desk;
     const Theme& m_theme;
-    StageView* m_stage;
-    TransportBar* m_transport;
-    LessonPanel* m_lessonPanel;
     ComparePage* m_compare;
+    TopBar* m_topBar;
+    LessonPanel* m_lessonPanel;
+    StageView* m_stage;
     InputTab* m_inputTab;
     OutputTab* m_outputTab;
+    TransportBar* m_transport;
     QStackedWidget* m_middle; ///< The stage, or a comparison.
     QStackedWidget* m_body;   ///< The three panels, or the course page.
-    QSplitter* m_panels;
+    Panels* m_panels;
     QTabWidget* m_editors = nullptr;
-    QWidget* m_compareButtons = nullptr;
-    QToolButton* m_title = nullptr;
+    QTabWidget* m_inspectors;
     QToolButton* m_reset = nullptr;
-    bool m_userSizedPanels = false;
+    bool m_presenting = false;
 };
 
 } // namespace ui

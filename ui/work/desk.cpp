@@ -14,6 +14,7 @@ namespace {
 using namespace engine;
 
 constexpr auto ownJobPrefix = "job-";
+constexpr auto motionPreference = "motion";
 constexpr auto javaPreference = "lessonsInJava";
 
 bool sameContent(const Job& a, const Job& b)
@@ -36,6 +37,7 @@ Desk::Desk(const QString& program, const QString& dataFolder, QObject* parent)
     , m_drafts(dataFolder + "/drafts")
     , m_session(program)
 {
+    m_player.showMotion(m_preferences.value(motionPreference, true).toBool());
     m_saveSoon.setSingleShot(true);
     m_saveSoon.setInterval(250);
     m_saveSoon.callOnTimeout(this, [this] {
@@ -226,6 +228,12 @@ void Desk::agreeToRun()
     for (const QString& key : agreementKeys(m_original.job))
         m_preferences.set(key, true);
     m_session.allow();
+}
+
+void Desk::showMotion(bool shown)
+{
+    m_preferences.set(motionPreference, shown);
+    m_player.showMotion(shown);
 }
 
 void Desk::preferJava(bool preferred)

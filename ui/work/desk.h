@@ -54,6 +54,7 @@ public:
     }
     void turnTo(int page);
 
+    void showMotion(bool shown);
     /// Lessons that have Java then open in it, if it can be run here.
     void preferJava(bool preferred);
     [[nodiscard]] bool wantsLessonInJava() const;

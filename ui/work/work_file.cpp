@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace ui {
 namespace {
@@ -153,10 +152,7 @@ Result<void> writeWork(const QString& path, const Work& work, Paths paths)
             stored["jars"] = storedSources(work.job.jars, paths, budget);
             stored["options"] = storedSettings(optionsOf(work.job));
         }
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(stored).toJson()) < 0
-            || !file.commit())
-            failToWrite(file);
+        replaceWhole(path, QJsonDocument(stored).toJson());
     });
 }
 

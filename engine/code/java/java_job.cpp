@@ -52,7 +52,7 @@ public:
             m_log << fill(Tr::tr("(The jobs succeeded, but the driver ended with status %1.)"),
                           m_status);
         if (!job)
-            m_stage->publish(m_lastOutput);
+            m_stage->publish(m_unreadOutputs);
         return job;
     }
 
@@ -70,7 +70,11 @@ public:
     {
         adviseOnMisreading(failure, "if (value.toString().trim().isEmpty()) return;",
                            "if (key.get() == 0) return;");
-        failure.advice.replace("job.setSortComparator", "job.setSortComparatorClass")
+        if (failure.advice.contains("job.setSortComparator"))
+            failure.advice = javaMistake("no order").advice;
+        if (!m_findings.empty() && failure.advice == javaMistake("read too much").advice)
+            failure.advice.clear();
+        failure.advice
             .replace("job.setInputFormat(SequenceFileInputFormat)",
                      "job.setInputFormatClass(SequenceFileInputFormat.class)")
             .replace("task.partition", "getTaskAttemptID().getTaskID().getId()")
@@ -106,7 +110,6 @@ private:
         const auto flush = qScopeGuard([this] { flushLog(); });
         std::optional<std::pair<Failure, QStringList>> likeliest;
         for (int number = 0; const QStringList& arguments : JavaStage::argumentsFor(m_request)) {
-            QDir::setCurrent(m_callersFolder);
             m_stage.emplace(m_request, fill("%1/java-%2", m_request.scratchFolder, number++));
             enterEmptyWorkFolder();
             Properties start = m_stage->startMessage(arguments);
@@ -117,7 +120,10 @@ private:
             if (job && *job)
                 return std::move(**job);
             if (!likeliest || likeliest->first.message.startsWith("Output directory")) {
-                likeliest = {job ? javaMistake("no job", {asText(m_status)}) : job.error(), m_log};
+                likeliest = {job ? javaMistake(m_status == 0 ? "never submitted" : "no job",
+                                               {asText(m_status)})
+                                 : job.error(),
+                             m_log};
                 likeliest->first.message = m_stage->plain(likeliest->first.message);
             }
             if (!finish())
@@ -154,7 +160,13 @@ private:
 
     Submission accept(Submission job)
     {
-        m_lastOutput = job.outputFolder;
+        m_unreadOutputs.removeIf([&](const QString& folder) {
+            const auto isIn
+                = [&](const QString& path) { return (path + u'/').startsWith(folder + u'/'); };
+            return isIn(job.outputFolder) || std::ranges::any_of(job.inputs, isIn, &Source::path)
+                || std::ranges::any_of(job.files, isIn, &InputFile::path);
+        });
+        m_unreadOutputs << job.outputFolder;
         m_findings = job.findings;
         const QString compress = "mapreduce.map.output.compress";
         if (propertiesOf(m_request.job, job.spec.properties)[compress].trimmed() == "true")
@@ -171,15 +183,14 @@ private:
     const Request& m_request;
     const RunListener& m_listener;
     std::function<void(const QString&)> m_driverLog;
-    QString m_callersFolder = QDir::currentPath();
-    QScopeGuard<std::function<void()>> m_goBack{[this] { QDir::setCurrent(m_callersFolder); }};
+
     Jvm* m_jvm = nullptr;
     std::shared_ptr<void> m_attached;
     std::optional<JavaStage> m_stage;
     QStringList m_log;
     LogLimit m_logLimit;
     int m_status = 0;
-    QString m_lastOutput;
+    QStringList m_unreadOutputs;     ///< By any later job.
     std::vector<Finding> m_findings; ///< Of the latest job. If it fails, they are likely causes.
 };
 

@@ -5,7 +5,7 @@
 namespace engine {
 
 /// A job written against Hadoop's Java API, as docs/java.md describes. Its `main` runs in this
-/// process, whose working directory it changes while it lasts. Borrows both arguments, and takes
+/// process, whose working directory it changes. Borrows both arguments, and takes
 /// what the driver prints through `driverLog`. Not for the process's first thread.
 [[nodiscard]] std::unique_ptr<JobCode> newJavaJob(const Request& request,
                                                   const RunListener& listener,

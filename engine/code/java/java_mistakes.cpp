@@ -17,6 +17,15 @@ std::map<QString, Failure> startingMistakes(const QStringList& details)
          {first,
           Tr::tr("The job imports a library that is not among Hadoop's jars. Put its jar in a "
                  "folder called lib in the job's folder, and open that folder.")}},
+        {"mixed APIs",
+         {first,
+          Tr::tr("Hadoop has two APIs with classes of the same names. With a Job, import them from "
+                 "org.apache.hadoop.mapreduce and its lib packages, and none from mapred.")}},
+        {"wrong Text", {first, Tr::tr("The Text of Hadoop is org.apache.hadoop.io.Text.")}},
+        {"never submitted",
+         {fill(Tr::tr("The driver ended with status %1 and submitted no job"), first),
+          Tr::tr("A job starts only when job.waitForCompletion(true) is called. If the driver has "
+                 "that call, the log may say why it did not get there.")}},
         {"not a jar", {Tr::tr("The file is damaged, or is not a jar"), {}, call}},
         {"no main",
          {Tr::tr("The job has no class with a main method"),
@@ -65,6 +74,16 @@ std::map<QString, QString> adviceOnMistakes(const QStringList& details)
                      "Once a class has another constructor, Java no longer supplies that one. Add: "
                      "public %1() {}"),
               first)},
+        {"needs a subclass",
+         fill(Tr::tr("Hadoop cannot make its own %1 objects, since that class has no constructor "
+                     "without arguments. Use a subclass of it that has one."),
+              first)},
+        {"no order",
+         Tr::tr("Keys are sorted, so a key's class must implement WritableComparable, and not just "
+                "Writable.")},
+        {"no local file",
+         Tr::tr("java.io opens this computer's own files. A cache file is in the working "
+                "directory: open it by its name alone.")},
         {"inner class",
          fill(Tr::tr("Hadoop makes its own %1 objects, and an inner class cannot be made without "
                      "an object of the outer one. Declare it static."),

@@ -4,10 +4,10 @@
 #include "engine/code/java/java_mistakes.h"
 #include "engine/run/runner.h"
 #include "engine/support/files.h"
+#include "engine/support/text.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace engine {
 namespace {
@@ -49,12 +49,37 @@ QByteArray startOf(const QString& path)
     return file.read(limits::jobBytes);
 }
 
-/// Its names can be read even if its comments are in another encoding.
-ProjectFile outlineOf(const QString& path)
-{
-    const Result<QString> text = readTextFile(path);
-    return {path, JavaOutline(text ? *text : QString::fromUtf8(startOf(path)))};
-}
+/// Reads files that are UTF-8, and asks once about those that are not.
+class SourceReader {
+public:
+    explicit SourceReader(const EncodingQuestion& ask) : m_ask(ask) {}
+
+    Result<QString> read(const QString& path)
+    {
+        Result<QString> text = readTextFile(path);
+        if (text || QFileInfo(path).size() > limits::jobBytes)
+            return text;
+        if (!m_encoding)
+            m_encoding = m_ask(QFileInfo(path).fileName(), startOf(path)).value_or(QString());
+        text.error().advice
+            = Tr::tr("Save the file as UTF-8, or name its encoding, such as --encoding GBK.");
+        return m_encoding->isEmpty() ? text : readTextFile(path, *m_encoding);
+    }
+
+    /// The job may not use this file, so its encoding is asked for only if its names need it.
+    ProjectFile outline(const QString& path)
+    {
+        const Result<QString> plain = readTextFile(path);
+        QString text = plain ? *plain : QString::fromUtf8(startOf(path));
+        if (!plain && JavaOutline(text).bare.contains(QChar::ReplacementCharacter))
+            text = read(path).value_or(text.replace(QChar::ReplacementCharacter, u'_'));
+        return {path, JavaOutline(text)};
+    }
+
+private:
+    const EncodingQuestion& m_ask;
+    std::optional<QString> m_encoding;
+};
 
 bool isNamed(const JavaOutline& outline, QString wanted)
 {
@@ -132,25 +157,14 @@ std::vector<const ProjectFile*> filesUsedBy(const ProjectFile& driver,
     return used;
 }
 
-QString readListing(const std::vector<const ProjectFile*>& files, const EncodingQuestion& ask)
+QString readListing(const std::vector<const ProjectFile*>& files, SourceReader& reader)
 {
     std::vector<ListedFile> listed;
-    QString encoding;
     for (const ProjectFile* file : files) {
-        const QString name = QFileInfo(file->path).fileName();
-        Result<QString> text = readTextFile(file->path);
-        if (!text && QFileInfo(file->path).size() <= limits::jobBytes) {
-            encoding = encoding.isEmpty() ? ask(name, startOf(file->path)).value_or("") : encoding;
-            if (encoding.isEmpty())
-                refuse(
-                    text.error().message,
-                    Tr::tr(
-                        "Save the file as UTF-8, or name its encoding, such as --encoding GBK."));
-            text = readTextFile(file->path, encoding);
-        }
+        const Result<QString> text = reader.read(file->path);
         if (!text)
             throw FailureError(text.error());
-        listed.push_back({name, *text});
+        listed.push_back({QFileInfo(file->path).fileName(), *text});
     }
     QString listing = listingOf(listed);
     if (listing.size() > limits::jobBytes)
@@ -165,15 +179,15 @@ Job readSources(const QFileInfo& chosen, QString main, const DriverQuestion& ask
     // Beside a single file, the compiler too would look only for files named after a class.
     const bool isOneFile = chosen.suffix().toLower() == "java";
     const QDir folder(chosen.isDir() ? chosen.filePath() : chosen.path());
+    SourceReader reader(askEncoding);
     std::vector<ProjectFile> files;
     if (isOneFile)
-        files.push_back(outlineOf(chosen.filePath()));
+        files.push_back(reader.outline(chosen.filePath()));
     for (const QString& path : javaFilesIn(folder.path(), isOneFile ? 0 : 24))
-        files.push_back(outlineOf(path));
+        files.push_back(reader.outline(path));
 
     const ProjectFile& driver = isOneFile ? files.front() : chooseDriver(files, main, askDriver);
-    Job job{.code = readListing(filesUsedBy(driver, files, isOneFile), askEncoding),
-            .isJava = true};
+    Job job{.code = readListing(filesUsedBy(driver, files, isOneFile), reader), .isJava = true};
     if (main.isEmpty() && job.code.startsWith("//// "))
         main = driver.outline.mainClass;
     if (!main.isEmpty())

@@ -4,6 +4,7 @@
 #include "engine/run/file_gatherer.h"
 #include "engine/run/job_plan.h"
 #include "engine/support/files.h"
+#include "engine/support/text.h"
 
 #include <QDir>
 #include <QProcess>
@@ -38,6 +39,26 @@ QStringList placesOf(const std::vector<Source>& sources)
     return places;
 }
 
+/// What the driver is given for the inputs. A lone folder is /input too, but keeps its name here.
+QStringList inputPathsOf(const std::vector<Source>& inputs)
+{
+    QStringList paths = placesOf(inputs);
+    for (QString& path : paths)
+        path = path.isEmpty() ? "/chosen/" + QDir(inputs.front().path).dirName() : "/input" + path;
+    return paths;
+}
+
+void moveFiles(const QString& from, const QString& to)
+{
+    for (const QString& name : filesUnder(from)) {
+        QFile file(from + u'/' + name);
+        const QString target = to + u'/' + name;
+        makeFolder(QFileInfo(target).path());
+        if (!(QFileInfo(file).isSymLink() ? file.copy(target) : file.rename(target)))
+            fail(fill(Tr::tr("Cannot write %1: %2"), target, file.errorString()));
+    }
+}
+
 QString settingOf(const Request& request, const QString& name)
 {
     return propertiesOf(request.job, {})[name];
@@ -49,6 +70,11 @@ JavaStage::JavaStage(const Request& request, const QString& folder)
     : m_request(request), m_folder(folder), m_root(folder + "/files")
 {
     place(request.job.inputs, m_root + "/input");
+    if (const QString named = m_root + inputPathsOf(request.job.inputs).value(0);
+        !QFile::exists(named)) {
+        makeFolder(QFileInfo(named).path());
+        QFile::link(m_root + "/input", named);
+    }
     place(request.job.cacheFiles, m_root + "/cache");
     for (const Source& jar : request.job.jars) {
         m_jars << (jar.isOnDisk() ? jar.path : fill("%1/%2.jar", folder, m_jars.size()));
@@ -109,10 +135,7 @@ std::vector<QStringList> JavaStage::argumentsFor(const Request& request)
     if (const QString given = settingOf(request, setting::javaArguments); !given.isEmpty())
         return {QProcess::splitCommand(given)};
     const std::vector<Source>& inputs = request.job.inputs;
-    QStringList each = placesOf(inputs);
-    for (QString& place : each)
-        place.prepend("/input");
-    each << "/output";
+    const QStringList each = inputPathsOf(inputs) << "/output";
     const QStringList together{"/input", "/output"};
     if (inputs.size() < 2)
         return {inputs.empty() ? together : each};
@@ -132,7 +155,7 @@ Properties JavaStage::startMessage(const QStringList& arguments) const
                        {"resources", m_folder + "/resources"},
                        {"jars", m_jars.join(u'\n')},
                        {"arguments", real.join(u'\n')},
-                       {"severalInputs", m_request.job.inputs.size() > 1 ? "true" : ""},
+                       {"inputs", inputPathsOf(m_request.job.inputs).join(u'\n')},
                        {"main", settingOf(m_request, setting::javaMain)},
                        {"traced", m_request.traced ? "true" : ""},
                        {"logLines", asText(limits::logLines + 1)},
@@ -148,21 +171,17 @@ Properties JavaStage::startMessage(const QStringList& arguments) const
     return message;
 }
 
-void JavaStage::publish(const QString& lastJobsOutput) const
+void JavaStage::publish(const QStringList& outputs) const
 {
     // A driver may put its jobs' folders inside its output, or rename the last one to that. The
     // trace speaks of the last job's files, wherever they are.
     const QString named = m_root + "/output";
-    const bool isGone = !QFile::exists(lastJobsOutput);
-    const bool isInside = lastJobsOutput.startsWith(named + u'/') && !m_request.traced;
-    const QString from = isGone || isInside ? named : lastJobsOutput;
-    for (const QString& name : filesUnder(from)) {
-        QFile file(from + u'/' + name);
-        const QString target = m_request.outputFolder + u'/' + name;
-        makeFolder(QFileInfo(target).path());
-        if (!(QFileInfo(file).isSymLink() ? file.copy(target) : file.rename(target)))
-            fail(fill(Tr::tr("Cannot write %1: %2"), target, file.errorString()));
-    }
+    const bool isInside = outputs.back().startsWith(named + u'/') && !m_request.traced;
+    const QString from = isInside || !QFile::exists(outputs.back()) ? named : outputs.back();
+    moveFiles(from, m_request.outputFolder);
+    // With hard-coded paths, the results of jobs that are not a chain would otherwise be lost.
+    for (const QString& other : from == named ? QStringList() : outputs)
+        moveFiles(other, m_request.outputFolder + u'/' + plain(other).mid(1).replace(u'/', u'-'));
 }
 
 } // namespace engine

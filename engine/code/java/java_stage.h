@@ -17,8 +17,9 @@ public:
     /// What Bridge.start needs to know of the job and this folder.
     [[nodiscard]] Properties startMessage(const QStringList& arguments) const;
 
-    /// Moves the driver's results to the request's output folder.
-    void publish(const QString& lastJobsOutput) const;
+    /// Moves the driver's results to the request's output folder. `outputs` are the folders that
+    /// its jobs wrote and no later job read, the last job's last.
+    void publish(const QStringList& outputs) const;
     /// The text with this folder's paths as the job sees them.
     [[nodiscard]] QString plain(QString text) const { return text.remove(m_root); }
 

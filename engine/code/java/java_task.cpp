@@ -196,6 +196,7 @@ void JavaTask::check(JNIEnv& env, Role role)
         return;
     Failure failure = attempt([this] { m_jvm.check(); }).error();
     const JobSpec& spec = m_context.job.spec;
+    failure.advice.replace("YourKey", spec.mapOutput.key.name);
     if (failure.codeLine == 0)
         failure.codeLine = spec.function(role).firstLine;
     if (m_stage != nullptr && m_stage->groups != nullptr && spec.mapOutput.key.isBean

@@ -76,27 +76,38 @@ QStringList jarsOfInstallation(const QString& home)
     return jars;
 }
 
+/// The newest in the local Maven repository, unless it has the version that is wanted.
+QStringList jarInMaven(const QString& artifact, const QString& wanted = {})
+{
+    const QDir folder(QDir::homePath() + "/.m2/repository/" + artifact);
+    QStringList versions = folder.entryList({"[0-9]*"}, QDir::Dirs);
+    std::ranges::sort(versions, std::greater(), [&](const QString& version) {
+        return std::pair(version == wanted, QVersionNumber::fromString(version));
+    });
+    for (const QString& version : versions) {
+        if (const QString jar = folder.filePath(fill("%1/%2-%1.jar", version, folder.dirName()));
+            QFile::exists(jar))
+            return {jar};
+    }
+    return {};
+}
+
 QStringList jarsOfMaven()
 {
-    const QDir repository(QDir::homePath() + "/.m2/repository");
-    const auto versions = [&](const QString& artifact) {
-        QStringList found = QDir(repository.filePath(artifact)).entryList({"[0-9]*"}, QDir::Dirs);
-        found.removeIf([&](const QString& version) {
-            return jarsAt(repository.filePath(artifact + u'/' + version)).isEmpty();
-        });
-        std::ranges::sort(found, std::greater(), [](const QString& version) {
-            return std::pair(version == "3.4.2", QVersionNumber::fromString(version));
-        });
-        return found;
-    };
-    const QString hadoop = versions("org/apache/hadoop/hadoop-client-runtime").value(0);
+    const QStringList runtime = jarInMaven("org/apache/hadoop/hadoop-client-runtime", "3.4.2");
+    return jarInMaven("org/apache/hadoop/hadoop-client-api", runtime.value(0).section(u'/', -2, -2))
+        + runtime + jarInMaven("org/slf4j/slf4j-api");
+}
+
+/// Earlier Hadoops brought these along, and tutorials still import them.
+QStringList tutorialLibraries()
+{
     QStringList jars;
-    for (const QString artifact :
-         {"org/apache/hadoop/hadoop-client-api", "org/apache/hadoop/hadoop-client-runtime",
-          "org/slf4j/slf4j-api", "commons-logging/commons-logging"}) {
-        const QString version = artifact.contains("hadoop") ? hadoop : versions(artifact).value(0);
-        const QString name = fill("%1-%2.jar", artifact.section(u'/', -1), version);
-        jars += jarsAt(repository.filePath(artifact + u'/' + version + u'/' + name));
+    for (const QString name :
+         {"commons-lang", "commons-beanutils", "commons-collections", "commons-logging"}) {
+        const QString ofDebian
+            = "/usr/share/java/" + name + (name.endsWith("collections") ? "3.jar" : ".jar");
+        jars += QFile::exists(ofDebian) ? QStringList{ofDebian} : jarInMaven(name + u'/' + name);
     }
     return jars;
 }
@@ -108,12 +119,15 @@ QStringList findHadoop()
     for (const QString& entry :
          qEnvironmentVariable("HADOOP_CLASSPATH").split(QDir::listSeparator()))
         named += jarsAt(entry);
+    const QString installed
+        = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/shufflescope/hadoop");
     const QString fetched = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
         + "/shufflescope/hadoop-3.4.2";
     for (const QStringList& jars : {jarsOfInstallation(chosenFolder(JavaTools::Part::Hadoop)),
                                     named, jarsOfInstallation(qEnvironmentVariable("HADOOP_HOME")),
-                                    jarsOfMaven(), jarsAt(fetched)}) {
-        if (QStringList all = jars + named; hasHadoop(jars)) {
+                                    jarsOfMaven(), jarsAt(installed), jarsAt(fetched)}) {
+        if (hasHadoop(jars)) {
+            QStringList all = jars + named + tutorialLibraries();
             all.removeDuplicates();
             return all;
         }

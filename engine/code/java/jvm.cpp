@@ -67,12 +67,16 @@ Jvm::Jvm(const JavaTools& tools, const QString& spareFolder) : m_jars(tools.jars
 
 std::shared_ptr<void> Jvm::attach() const
 {
+    thread_local std::weak_ptr<void> held;
+    if (std::shared_ptr<void> attached = held.lock())
+        return attached;
     void* env = nullptr;
-    if (m_machine->GetEnv(&env, JNI_VERSION_1_8) == JNI_OK)
-        return nullptr;
     if (m_machine->AttachCurrentThreadAsDaemon(&env, nullptr) != JNI_OK)
         throw FailureError(outOfMemory());
-    return {env, [machine = m_machine](void*) { machine->DetachCurrentThread(); }};
+    std::shared_ptr<void> attached(
+        env, [machine = m_machine](void*) { machine->DetachCurrentThread(); });
+    held = attached;
+    return attached;
 }
 
 JNIEnv& Jvm::env() const

@@ -1,15 +1,25 @@
 import java.io.*;
 import java.util.*;
 import java.util.function.Function;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.*;
 import org.apache.hadoop.mapreduce.*;
 import org.apache.hadoop.mapreduce.lib.input.*;
-import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.*;
 import org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer;
 
 /** The Java twin of each JavaScript job in the comparison, under the name of its file. */
 public class Twins {
-  static void configure(Job job, String name) {
+  /** Runs the twin that the setting parity.job names: INPUT OUTPUT. */
+    public static void main(String[] arguments) throws Exception {
+        Job job = Job.getInstance();
+        configure(job, job.getConfiguration().get("parity.job"));
+        FileInputFormat.addInputPath(job, new Path(arguments[0]));
+        FileOutputFormat.setOutputPath(job, new Path(arguments[1]));
+        System.exit(job.waitForCompletion(false) ? 0 : 1);
+    }
+
+    static void configure(Job job, String name) {
     switch (name) {
       case "identity" -> { }
       case "word-count" -> countWords(job);
@@ -54,7 +64,14 @@ public class Twins {
         job.setGroupingComparatorClass(SameSurname.class);
         job.setReducerClass(PayBySurname.class);
       }
-      default -> throw new IllegalArgumentException(name);
+      case "average" -> { map(job, Salaries.class, Text.class, DoubleWritable.class); job.setReducerClass(Mean.class); }
+            case "average-wrong-class" -> { map(job, WholeSalaries.class, Text.class, LongWritable.class); job.setCombinerClass(MeanOfWholes.class); }
+            case "departments-hashed" -> map(job, Employees.class, LongWritable.class, Employee.class);
+            case "departments-illegal" -> { configure(job, "departments"); job.setPartitionerClass(ByTens.class); }
+            case "reuse" -> { configure(job, "departments-hashed"); job.setReducerClass(KeptNames.class); }
+            case "index" -> { map(job, WordsAndFiles.class, Text.class, Text.class); job.setReducerClass(FilesOfWord.class); }
+            case "route-urls" -> job.setOutputFormatClass(Routes.class);
+            default -> throw new IllegalArgumentException(name);
     }
   }
 
@@ -283,4 +300,79 @@ public class Twins {
       context.write(surname, new IntWritable(total));
     }
   }
+
+    public static class WholeSalaries extends LineMapper {
+        @Override
+        protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+            String[] fields = line.toString().split(",");
+            context.write(new Text(fields[7]), new LongWritable(Long.parseLong(fields[5])));
+        }
+    }
+
+    public static class MeanOfWholes extends Reducer<Text, LongWritable, Text, DoubleWritable> {
+        @Override
+        protected void reduce(Text key, Iterable<LongWritable> values, Context context) throws IOException, InterruptedException {
+            LongSummaryStatistics all = new LongSummaryStatistics();
+            values.forEach(value -> all.accept(value.get()));
+            context.write(key, new DoubleWritable(all.getAverage()));
+        }
+    }
+
+    public static class ByTens extends Partitioner<LongWritable, Employee> {
+        @Override
+        public int getPartition(LongWritable key, Employee value, int reducers) {
+            return (int) key.get() / 10;
+        }
+    }
+
+    public static class KeptNames extends Reducer<LongWritable, Employee, LongWritable, Text> {
+        @Override
+        protected void reduce(LongWritable key, Iterable<Employee> values, Context context) throws IOException, InterruptedException {
+            List<Employee> kept = new ArrayList<>();
+            List<Employee> secondPass = new ArrayList<>();
+            values.forEach(kept::add);
+            values.forEach(secondPass::add);
+            context.write(key, new Text(String.join(",", kept.stream().map(each -> each.ename).toList()) + " " + secondPass.size()));
+        }
+    }
+
+    public static class WordsAndFiles extends LineMapper {
+        @Override
+        protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+            if (words(line).isEmpty())
+                context.getCounter("Input", "blank").increment(1);
+            for (String word : words(line))
+                context.write(new Text(word), new Text(((FileSplit) context.getInputSplit()).getPath().getName()));
+        }
+    }
+
+    public static class FilesOfWord extends Reducer<Text, Text, Text, Text> {
+        @Override
+        protected void reduce(Text word, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+            Set<String> files = new TreeSet<>();
+            values.forEach(file -> files.add(file.toString()));
+            context.write(word, new Text(String.join(",", files)));
+        }
+    }
+
+    public static class Routes extends FileOutputFormat<LongWritable, Text> {
+        @Override
+        public RecordWriter<LongWritable, Text> getRecordWriter(TaskAttemptContext task) throws IOException {
+            Path folder = getOutputPath(task);
+            OutputStream campus = folder.getFileSystem(task.getConfiguration()).create(new Path(folder, "campus.log"));
+            OutputStream other = folder.getFileSystem(task.getConfiguration()).create(new Path(folder, "other.log"));
+            return new RecordWriter<>() {
+                @Override
+                public void write(LongWritable offset, Text url) throws IOException {
+                    (url.find("campus") >= 0 ? campus : other).write((url + "\n").getBytes("UTF-8"));
+                }
+
+                @Override
+                public void close(TaskAttemptContext task) throws IOException {
+                    campus.close();
+                    other.close();
+                }
+            };
+        }
+    }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** What a compiled class refers to, and its line numbers. Chapter 4 of the JVM's specification. */
 final class ClassFile {
-    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10;
+    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, STRING = 8, FIELD = 9, METHOD = 10;
     /** Of a constant, by its tag. */
     private static final int[] SIZES = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
 
@@ -44,6 +44,15 @@ final class ClassFile {
                 members.add(member(at));
         }
         return members;
+    }
+
+    Set<String> stringLiterals() {
+        Set<String> literals = new HashSet<>();
+        for (int at : constants) {
+            if (at > 0 && bytes[at] == STRING)
+                literals.add(text(u2(at + 1)));
+        }
+        return literals;
     }
 
     /**

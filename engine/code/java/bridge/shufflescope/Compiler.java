@@ -96,12 +96,18 @@ final class Compiler {
             if (problem.getKind() != Diagnostic.Kind.ERROR)
                 continue;
             Locale locale = request.text("language").startsWith("zh") ? Locale.CHINA : Locale.ROOT;
-            Mistake mistake = new Mistake(problem.getCode().contains("doesnt.exist") ? "no package" : "compile",
-                problem.getMessage(locale).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " "));
+            String text = problem.getMessage(locale).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
+            Mistake mistake = new Mistake(nameOf(problem.getCode(), text), text);
             if (problem.getSource() instanceof Source)
                 mistake.at(((Source) problem.getSource()).linesBefore + (int) problem.getLineNumber());
             throw mistake;
         }
+    }
+
+    private static String nameOf(String code, String text) {
+        if (code.contains("doesnt.exist"))
+            return text.matches(".*(javax.xml.soap|com.sun.jersey).*") ? "wrong Text" : "no package";
+        return text.contains("hadoop.mapred.") && text.contains("hadoop.mapreduce.") ? "mixed APIs" : "compile";
     }
 
     private JavaFileManager inMemory() {
@@ -130,7 +136,7 @@ final class Compiler {
         StringBuffer changed = new StringBuffer();
         Matcher line = LIBRARY_IMPORT.matcher(text);
         while (line.find()) {
-            String shaded = "org.apache.hadoop.shaded." + line.group(2);
+            String shaded = "org.apache.hadoop.shaded." + line.group(2).replace(".lang.", ".lang3.");
             if (!exists(line.group(2)) && exists(shaded))
                 line.appendReplacement(changed, "$1" + shaded);
         }

@@ -38,7 +38,7 @@ public final class Driver {
     private Driver(Program program, Message request) {
         this.program = program;
         scratch = new Scratch(request.text("root"));
-        inputs = new Inputs(scratch, request.text("severalInputs").equals("true"));
+        inputs = new Inputs(scratch, request.rows("inputs"));
         arguments = request.rows("arguments");
         overrides = request.part("override.");
         traced = request.text("traced").equals("true");
@@ -58,6 +58,7 @@ public final class Driver {
     static String start(Program program, Message request) throws IOException {
         Driver driver = current = new Driver(program, request);
         Method main = program.findMain(request.text("main"));
+        driver.inputs.supplyToJavaIo(program.texts());
         List<String> arguments = new ArrayList<>();
         // A main that does not parse options would take them for its paths.
         if (program.uses(main.getDeclaringClass(), ".*/(ToolRunner|GenericOptionsParser)\\..*")) {

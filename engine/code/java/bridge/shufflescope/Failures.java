@@ -65,7 +65,7 @@ final class Failures {
         if (thrown instanceof NoClassDefFoundError || root instanceof ClassNotFoundException)
             return new Mistake("no class");
         if (root instanceof FileNotFoundException)
-            return new Mistake("no file");
+            return new Mistake(top.startsWith("java.io.") ? "no local file" : "no file");
         if (text.startsWith("Type mismatch in"))
             return new Mistake("map types");
         if (text.matches("wrong (key|value) class: class.*"))
@@ -77,6 +77,8 @@ final class Failures {
         try {
             Program program = Driver.current().program;
             Class<?> type = Class.forName(className, false, program.loader);
+            if (type.getClassLoader() != program.loader)
+                return new Mistake("needs a subclass", type.getSimpleName());
             boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
             return new Mistake(isInner ? "inner class" : "no constructor", type.getSimpleName())
                 .at(program.linesOf(type)[0]);

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,17 +23,30 @@ import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
 /** Points a driver's hard-coded input paths and cache files at the files that the user chose. */
 final class Inputs {
     private final Scratch scratch;
-    private final boolean several;
+    /** The files and folders that the user chose. */
+    private final List<Path> chosen = new ArrayList<>();
     /** By plain path. Later jobs may read what the first one did. */
     private final Map<String, Path> replaced = new HashMap<>();
 
-    /** With `several`, /input holds the files and folders that the user chose, and is not one. */
-    Inputs(Scratch scratch, boolean several) {
-        this.several = several;
+    Inputs(Scratch scratch, List<String> paths) {
         this.scratch = scratch;
+        paths.forEach(path -> chosen.add(new Path(path)));
     }
 
-    void redirect(JobConf conf, boolean isFirstJob) throws IOException {
+    /** Outside Windows a path with a drive letter is relative, so a link can stand where it leads. */
+    void supplyToJavaIo(Set<String> texts) throws IOException {
+        for (String text : texts) {
+            if (File.separatorChar != '/' || !text.matches("\\p{Alpha}:[/\\\\][^\\n]{1,200}") || text.contains(".."))
+                continue;
+            Path own = scratch.namesake(new Path(text));
+            // Only to a copy, since the job may mean to write there.
+            if (own != null && Files.isRegularFile(scratch.fileOf(own).toPath(), LinkOption.NOFOLLOW_LINKS))
+                Scratch.link(new File(text), scratch.fileOf(own));
+        }
+    }
+
+    /** Call it after `localizeCacheFiles`, with what that returned. */
+    void redirect(JobConf conf, boolean isFirstJob, List<Path> cacheFiles) throws IOException {
         String tagged = conf.get(MultipleInputs.DIR_FORMATS);
         List<Path> paths = new ArrayList<>(Arrays.asList(FileInputFormat.getInputPaths(conf)));
         for (String entry : tagged == null ? new String[0] : tagged.split(","))
@@ -42,9 +56,11 @@ final class Inputs {
         Set<Path> inputs = new LinkedHashSet<>();
         for (Path path : FileInputFormat.getInputPaths(conf))
             inputs.add(replacement(conf, path));
-        if (inputs.contains(Scratch.INPUT)) {
-            inputs.clear();
-            inputs.addAll(several ? children(Scratch.INPUT) : Arrays.asList(Scratch.INPUT));
+        if (inputs.contains(Scratch.INPUT) && !chosen.isEmpty()) {
+            inputs = new LinkedHashSet<>(chosen);
+            // A join's small table is often chosen along with its input.
+            if (!replaced.isEmpty() && !cacheFiles.containsAll(chosen))
+                inputs.removeAll(cacheFiles);
         }
         if (!inputs.isEmpty())
             FileInputFormat.setInputPaths(conf, inputs.toArray(new Path[0]));
@@ -75,7 +91,7 @@ final class Inputs {
 
     private boolean holdsFiles(JobConf conf, Path path, boolean isFirstJob) throws IOException {
         FileStatus[] found = FileSystem.getLocal(conf).globStatus(path);
-        if (found == null || found.length == 0)
+        if (found == null || found.length == 0 || isFirstJob && scratch.wasSupplied(path))
             return false;
         return !isFirstJob || found[0].isFile() || !children(found[0].getPath()).isEmpty();
     }
@@ -98,14 +114,15 @@ final class Inputs {
 
     /**
      * Gives the cache files their real places, which java.io can open too, and puts each in the
-     * working directory as Hadoop does.
+     * working directory as Hadoop does. Returns them.
      */
-    void localizeCacheFiles(JobConf conf) throws Exception {
+    List<Path> localizeCacheFiles(JobConf conf) throws Exception {
         List<String> named = new ArrayList<>(conf.getStringCollection(MRJobConfig.CACHE_FILES));
         named.addAll(conf.getStringCollection("tmpfiles"));
         List<Path> given = children(Scratch.CACHE);
         if (named.isEmpty())
             given.forEach(path -> named.add(path.toUri().toString()));
+        List<Path> files = new ArrayList<>();
         List<String> uris = new ArrayList<>();
         List<String> places = new ArrayList<>();
         for (String each : named) {
@@ -118,8 +135,8 @@ final class Inputs {
                 throw new Mistake("no cache file", each, path.getName());
             File file = scratch.fileOf(found);
             File link = new File(new Path(uri.getFragment() == null ? path.getName() : uri.getFragment()).getName());
-            Files.deleteIfExists(link.toPath());
-            Files.createSymbolicLink(link.toPath(), file.toPath());
+            Scratch.link(link, file);
+            files.add(found);
             uris.add(new URI("file", null, file.toURI().getPath(), uri.getFragment()).toString());
             places.add(file.getPath());
         }
@@ -127,5 +144,6 @@ final class Inputs {
             conf.set(MRJobConfig.CACHE_FILES, String.join(",", uris));
             conf.set(MRJobConfig.CACHE_LOCALFILES, String.join(",", places));
         }
+        return files;
     }
 }

@@ -100,6 +100,13 @@ final class Program {
             Pattern.compile("^(" + pattern + ")$").asPredicate());
     }
 
+    Set<String> texts() throws IOException {
+        Set<String> texts = new TreeSet<>();
+        for (String name : ownClasses)
+            texts.addAll(loader.classFile(name).stringLiterals());
+        return texts;
+    }
+
     /** Whether tasks that ran at once could meet in a static field. */
     boolean sharesState() throws IOException {
         List<Class<?>> classes = new ArrayList<>();

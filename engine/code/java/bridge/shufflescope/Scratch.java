@@ -7,6 +7,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 
@@ -21,6 +23,7 @@ final class Scratch {
     /** Until the first job is submitted, a missing path may be taken for the input. */
     volatile boolean suppliesInput = true;
     private final String root;
+    private final Set<String> supplied = ConcurrentHashMap.newKeySet();
 
     Scratch(String root) {
         this.root = new Path(root).toUri().getPath();
@@ -66,19 +69,28 @@ final class Scratch {
         return null;
     }
 
-    /** A driver may look for its hard-coded input, or read it, before it submits the job. */
-    void supplyIfMissing(Path path) throws IOException {
-        File file = fileOf(path);
+    /** A driver may look for its hard-coded input, list it or read it before it submits the job. */
+    void supplyIfMissing(Path path, boolean isListed) throws IOException {
         String name = plain(path);
-        if (file.exists() || LIKE_OUTPUT.matcher(name).find())
+        if (fileOf(path).exists() || LIKE_OUTPUT.matcher(name).find())
             return;
+        boolean likeInput = isListed || LIKE_INPUT.matcher(name).find() && !path.getName().contains(".");
         Path own = namesake(path);
-        if (own == null && suppliesInput && LIKE_INPUT.matcher(name).find() && !name.startsWith(INPUT + "/")
-            && !path.getName().contains("."))
+        if (own == null && suppliesInput && likeInput && !name.startsWith(INPUT + "/"))
             own = INPUT;
-        if (own != null && !Files.isSymbolicLink(file.toPath())) {
-            file.getParentFile().mkdirs();
-            Files.createSymbolicLink(file.toPath(), fileOf(own).toPath());
+        if (own != null) {
+            link(fileOf(path), fileOf(own));
+            supplied.add(name);
         }
+    }
+
+    boolean wasSupplied(Path path) {
+        return supplied.contains(plain(path)) && Files.isSymbolicLink(fileOf(path).toPath());
+    }
+
+    static void link(File link, File target) throws IOException {
+        link.getAbsoluteFile().getParentFile().mkdirs();
+        Files.deleteIfExists(link.toPath());
+        Files.createSymbolicLink(link.toPath(), target.toPath());
     }
 }

@@ -70,7 +70,7 @@ public class ScratchFiles extends RawLocalFileSystem {
 
     @Override
     public FileStatus getFileStatus(Path path) throws IOException {
-        Driver.current().scratch.supplyIfMissing(absolute(path));
+        Driver.current().scratch.supplyIfMissing(absolute(path), false);
         File file = pathToFile(path);
         if (!file.exists())
             throw new FileNotFoundException("File " + path + " does not exist");
@@ -81,7 +81,7 @@ public class ScratchFiles extends RawLocalFileSystem {
     /** By name, as HDFS lists. */
     @Override
     public FileStatus[] listStatus(Path folder) throws IOException {
-        getFileStatus(folder);
+        Driver.current().scratch.supplyIfMissing(absolute(folder), true);
         FileStatus[] entries = super.listStatus(folder);
         Arrays.sort(entries);
         return entries;

@@ -63,9 +63,8 @@ final class Submission {
         if (index == 0 && scratch.plain(output).startsWith(Scratch.INPUT + "/")
             && driver.arguments.contains(scratch.fileOf(output).getPath()))
             throw new Mistake("input as output", output.getName());
-        driver.inputs.redirect(conf, index == 0);
-        driver.inputs.localizeCacheFiles(conf);
         scratch.suppliesInput = false;
+        driver.inputs.redirect(conf, index == 0, driver.inputs.localizeCacheFiles(conf));
         outputApi().checkOutput(conf, id);
         findInput();
         types = new Types(this);

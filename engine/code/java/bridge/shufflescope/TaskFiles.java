@@ -29,7 +29,7 @@ final class TaskFiles {
         boolean isInside = plain.startsWith(folder);
         String name = isInside
             ? plain.substring(folder.length()).replaceFirst("^_temporary/\\d+/_temporary/[^/]+/", "")
-            : names.contains(path.getName()) ? plain.substring(1) : path.getName();
+            : names.contains(path.getName()) ? path.getParent().getName() + "/" + path.getName() : path.getName();
         names.add(name);
         int number = Engine.createFile(engine.handle, name);
         OutputStream twin = isInside ? null : job.scratch.write(path, false);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/run/request.h"
+
+/// Says why, if Java jobs cannot be run here. With SHUFFLESCOPE_NEEDS_JAVA set, that is fatal.
+[[nodiscard]] bool lacksJava();
+
+#define SKIP_WITHOUT_JAVA()                                                                        \
+    if (lacksJava())                                                                               \
+    QSKIP("Java is missing")
+
+/// A driver with the usual imports. `classes` are its members, on line 2. `setUp`, on line 4, has
+/// `conf`, `job`, `in` and `out`, and comes before the job is submitted.
+[[nodiscard]] QString javaDriver(const QString& classes, const QString& setUp);
+
+/// Members for `javaDriver`: a mapper `Words` and a reducer `Sum`; and the lines that use them.
+[[nodiscard]] QString wordCountClasses();
+[[nodiscard]] QString wordCountSetUp();
+
+/// Runs a tool of the JDK to its end, and returns all that it printed; nothing if it failed.
+[[nodiscard]] std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,
+                                                const QString& folder);
+[[nodiscard]] QString hadoopClassPath();

@@ -1,0 +1,116 @@
+#include "ui/window/file_commands.h"
+
+#include "engine/support/files.h"
+#include "ui/handout/counter_table.h"
+#include "ui/handout/slides.h"
+#include "ui/widgets/parts.h"
+#include "ui/work/desk.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace ui {
+
+void FileCommands::openFile() const
+{
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), {},
+        tr("Jobs and work files") + " (*.js *.java *.jar pom.xml *.shuffle)");
+    if (!path.isEmpty())
+        m_desk.open(path);
+}
+
+void FileCommands::openFolder() const
+{
+    if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Choose a folder"));
+        !folder.isEmpty())
+        m_desk.open(folder);
+}
+
+QString FileCommands::askWhereToSave(const QString& title,
+                                     const QList<std::pair<QString, QString>>& kinds) const
+{
+    QStringList filters;
+    QStringList suffixes;
+    for (const auto& [name, suffix] : kinds) {
+        filters << engine::fill("%1 (*.%2)", name, suffix);
+        suffixes << suffix;
+    }
+    QFileDialog dialog(&m_window, title, {}, filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffixes.front());
+    dialog.selectFile(m_desk.fileName() + u'.' + suffixes.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.front()));
+    });
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().front();
+        if (suffixes.contains(QFileInfo(path).suffix().toLower()))
+            return path;
+        // Only the dialog asks before a file is replaced, so it has to see the whole name.
+        path += u'.' + dialog.defaultSuffix();
+        if (!QFile::exists(path))
+            return path;
+        dialog.selectFile(path);
+    }
+    return {};
+}
+
+void FileCommands::saveWork() const
+{
+    const QString path = askWhereToSave(tr("Save as a work file"),
+                                        {{tr("Work files"), QString(workSuffix).mid(1)}});
+    if (const auto saved = path.isEmpty() ? engine::Result<void>() : m_desk.saveAs(path); !saved)
+        showMessage(&m_window, saved.error().describe());
+}
+
+void FileCommands::saveHandout(const QString& title,
+                               const QList<std::pair<QString, QString>>& kinds,
+                               const std::function<QByteArray(const QString&)>& content) const
+{
+    const QString path = askWhereToSave(title, kinds);
+    if (path.isEmpty() || m_desk.player().timeline() == nullptr)
+        return;
+    if (const auto saved = engine::attempt(
+            [&] { engine::replaceWhole(path, content(QFileInfo(path).suffix().toLower())); });
+        !saved)
+        showMessage(&m_window, saved.error().describe());
+}
+
+Picture FileCommands::currentPicture() const
+{
+    Picture picture
+        = slidesOf(*m_desk.player().timeline(), {m_desk.player().view()}, m_desk.title(), m_theme);
+    picture.pixelRatio = 2;
+    return picture;
+}
+
+void FileCommands::copyPicture() const
+{
+    QGuiApplication::clipboard()->setMimeData(mimeDataOf(currentPicture()).release());
+}
+
+void FileCommands::savePicture() const
+{
+    saveHandout(tr("Save the picture"), {{"PNG", "png"}, {"SVG", "svg"}, {"PDF", "pdf"}},
+                [this](const QString& suffix) { return encodePicture(currentPicture(), suffix); });
+}
+
+void FileCommands::saveStoryboard() const
+{
+    saveHandout(tr("Save the storyboard"), {{"PDF", "pdf"}}, [this](const QString& suffix) {
+        const engine::Timeline& timeline = *m_desk.player().timeline();
+        return encodePicture(slidesOf(timeline, storyboardOf(timeline), m_desk.title(), m_theme),
+                             suffix);
+    });
+}
+
+void FileCommands::saveCounters() const
+{
+    saveHandout(tr("Save the counters"), {{"CSV", "csv"}},
+                [this](const QString&) { return countersCsv(*m_desk.player().timeline()); });
+}
+
+} // namespace ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace ui {
+
+class Desk;
+class Theme;
+struct Picture;
+
+/// The commands that ask for a file's name, and then read or write it. Borrows all three.
+class FileCommands {
+    Q_DECLARE_TR_FUNCTIONS(ui::FileCommands)
+public:
+    FileCommands(Desk& desk, const Theme& theme, QWidget& window)
+        : m_desk(desk), m_theme(theme), m_window(window)
+    {
+    }
+
+    void openFile() const;
+    void openFolder() const;
+    void saveWork() const;
+
+    /// These need a run on show.
+    void copyPicture() const;
+    void savePicture() const;
+    void saveStoryboard() const;
+    void saveCounters() const;
+
+private:
+    /// Each kind is a name and a suffix. The result ends in one of those, or is empty.
+    [[nodiscard]] QString askWhereToSave(const QString& title,
+                                         const QList<std::pair<QString, QString>>& kinds) const;
+    /// `content` is asked for only once there is a name, and if a run is still on show.
+    void saveHandout(const QString& title, const QList<std::pair<QString, QString>>& kinds,
+                     const std::function<QByteArray(const QString& suffix)>& content) const;
+    [[nodiscard]] Picture currentPicture() const;
+
+    Desk& m_desk;
+    const Theme& m_theme;
+    QWidget& m_window;
+};
+
+} // namespace ui

@@ -1,0 +1,94 @@
+#include "ui/window/top_bar.h"
+
+#include "ui/controls/job_controls.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QGridLayout>
+
+namespace ui {
+
+TopBar::TopBar(Desk& desk, const Theme& theme, const ComparePage& compare)
+    : m_desk(desk)
+    , m_theme(theme)
+    , m_menu(newMenuButton(
+          "menu", [this](QMenu& menu) { emit menuWanted(&menu); }, "title"))
+    , m_title(newButton("course", {}, "title"))
+    , m_controls(new JobControls(desk, theme))
+    , m_compare(newCompareButtons(compare))
+    , m_grid(new QGridLayout(this))
+{
+    setObjectName("controlBar");
+    setFocusPolicy(Qt::ClickFocus);
+    setMinimumWidth(790);
+    m_menu->setText("☰");
+    m_menu->setAccessibleName(tr("Menu"));
+    m_title->setAccessibleName(tr("All lessons"));
+    setPlainToolTip(m_title, tr("All lessons"));
+    m_grid->setSpacing(2);
+    m_grid->setContentsMargins(6, 3, 10, 5);
+    m_grid->addWidget(m_menu, 0, 0);
+    m_grid->addWidget(m_title, 0, 1);
+    m_grid->addWidget(m_controls, 0, 2, Qt::AlignCenter);
+    m_grid->addWidget(m_compare, 0, 3);
+    m_grid->setColumnStretch(2, 1);
+    connect(m_title, &QToolButton::clicked, this, &TopBar::titleClicked);
+    connect(&desk, &Desk::opened, this, &TopBar::arrange);
+}
+
+void TopBar::openMenu()
+{
+    m_menu->click();
+}
+
+QWidget* TopBar::newCompareButtons(const ComparePage& compare)
+{
+    const auto add
+        = [this](const QString& name, const QString& text, const QString& help, Comparison start) {
+              QToolButton* button = newButton(name, text);
+              button->setAccessibleName(help);
+              setPlainToolTip(button, help);
+              connect(button, &QToolButton::clicked, this,
+                      [this, start] { emit comparisonWanted(start); });
+              return button;
+          };
+    QToolButton* combiner
+        = add("compareCombiner", tr("Combiner"), tr("Compare the combiner off and on"),
+              &ComparePage::compareCombiner);
+    QWidget* buttons = newRow(
+        {add("comparePinned", tr("Pin"), tr("Pin this run, and compare what follows with it"),
+             &ComparePage::compareWithPinned),
+         add("compareReducers", "1·2·3·6", tr("Compare 1, 2, 3 and 6 reducers"),
+             &ComparePage::compareReducers),
+         combiner},
+        2);
+    const auto allow = [this, buttons, combiner, &compare] {
+        buttons->setEnabled(m_desk.session().shown() != nullptr && !m_desk.player().hasHorizon());
+        combiner->setEnabled(compare.canCompareCombiner());
+    };
+    connect(&m_desk.player(), &Player::traceChanged, this, allow);
+    connect(&m_desk.player(), &Player::horizonChanged, this, allow);
+    allow();
+    return newColumn({newLabel(tr("Compare"), "small"), buttons}, 1, {12, 0, 0, 0});
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void TopBar::arrange()
+{
+    const bool oneRow = width() >= 1020;
+    if ((m_grid->itemAtPosition(0, 2) != nullptr) != oneRow) {
+        m_grid->removeWidget(m_controls);
+        m_grid->addWidget(m_controls, oneRow ? 0 : 1, oneRow ? 2 : 0, 1, oneRow ? 1 : 4,
+                          Qt::AlignCenter);
+    }
+    const int room = std::max(60, width() - (oneRow ? 1075 : 330));
+    m_title->setText(
+        asMenuText(m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, room))
+        + " ▾");
+}
+
+} // namespace ui
