@@ -107,7 +107,7 @@ void benchAgainstHadoop(const QString& classPath, int rounds)
         const QString input = shop.input(recipe);
         std::array<Timings, 3> seconds;
         std::array<Timings, 3> megabytes;
-        std::set<QByteArray> outputs;
+        QSet<QByteArray> outputs;
         const auto note = [&](size_t engine, const Cost& cost, const QString& output) {
             seconds.at(engine).push_back(cost.seconds);
             megabytes.at(engine).push_back(cost.megabytes);

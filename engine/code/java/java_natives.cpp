@@ -23,64 +23,68 @@ template <typename T> T& JavaTask::need(T* Stage::*part) const
     return *(m_stage->*part);
 }
 
-jlong JavaTask::next(JNIEnv& env, jint what, jbyteArray into)
+char* JavaTask::window(qsizetype size)
+{
+    if (m_windows.empty() || std::ssize(m_windows.back()) < size)
+        m_windows.emplace_back(std::max<qsizetype>(2 * size, 4096));
+    return m_windows.back().data();
+}
+
+jobject JavaTask::windowOf(JNIEnv& env, jint size)
+{
+    char* start = window(size);
+    return env.NewDirectByteBuffer(
+        start, std::min<jlong>(std::ssize(m_windows.back()), std::numeric_limits<jint>::max()));
+}
+
+void JavaTask::offer(Bytes first, Bytes second)
+{
+    std::ranges::copy(second,
+                      std::ranges::copy(first, window(std::ssize(first) + std::ssize(second))).out);
+}
+
+Record JavaTask::take(ByteBuffer& buffer, jint keySize, jint size)
+{
+    buffer.clear();
+    buffer.append(window(size), size);
+    return {bytesOf(buffer).substr(0, keySize), bytesOf(buffer).substr(keySize)};
+}
+
+jlong JavaTask::next(JNIEnv& /*env*/, jint what)
 {
     const auto move = static_cast<Move>(what);
+    Record record;
     bool hasMore = false;
     if (move == Move::Record) {
-        if (!need(&Stage::records).next(m_offered))
+        if (!need(&Stage::records).next(record))
             return -1;
     } else {
         GroupReader& groups = need(&Stage::groups);
         const QScopedValueRollback<Stage*> none(m_stage, nullptr);
         if (move != Move::Same && !(move == Move::Group ? groups.nextGroup() : groups.nextValue()))
             return -1;
-        m_offered = groups.current();
+        record = groups.current();
         hasMore = groups.hasValue();
     }
-    if (m_offered.size() <= env.GetArrayLength(into))
-        copy(env, into);
-    return static_cast<jlong>(hasMore) << 62 | std::ssize(m_offered.key) << 31
-        | std::ssize(m_offered.value);
+    offer(record.key, record.value);
+    return static_cast<jlong>(hasMore) << 62 | std::ssize(record.key) << 31
+        | std::ssize(record.value);
 }
 
-void JavaTask::copy(JNIEnv& env, jbyteArray into)
-{
-    const auto put = [&](Bytes bytes, size_t at) {
-        env.SetByteArrayRegion(into, static_cast<jsize>(at), static_cast<jsize>(bytes.size()),
-                               reinterpret_cast<const jbyte*>(bytes.data()));
-    };
-    const auto& [key, value, ref] = m_offered;
-    if (key.data() + key.size() == value.data())
-        return put({key.data(), key.size() + value.size()}, 0);
-    put(key, 0);
-    put(value, key.size());
-}
-
-Record JavaTask::take(JNIEnv& env, std::string& buffer, jbyteArray pair, jint keySize, jint size)
-{
-    if (std::ssize(buffer) < size)
-        buffer.resize(size);
-    if (size > 0)
-        env.GetByteArrayRegion(pair, 0, size, reinterpret_cast<jbyte*>(buffer.data()));
-    return {Bytes(buffer).substr(0, keySize), Bytes(buffer).substr(keySize, size - keySize)};
-}
-
-void JavaTask::read(JNIEnv& env, jbyteArray pair, jint keySize, jint size, jint foreign,
-                    jfloat done)
+void JavaTask::read(JNIEnv& /*env*/, jint keySize, jint size, jint foreign, jfloat done)
 {
     MapInput& input = need(&Stage::records);
-    m_atHand = take(env, m_stage->read, pair, keySize, size);
+    m_atHand = take(m_stage->read, keySize, size);
     m_originAtHand = Origin::Input;
     m_foreign = foreign;
     input.noteRead(m_atHand, done);
 }
 
-void JavaTask::write(JNIEnv& env, jbyteArray pair, jint keySize, jint size, jint foreign,
-                     jint meaning, jint number)
+void JavaTask::write(JNIEnv& /*env*/, jint keySize, jint size, jint foreign, jint meaning,
+                     jint number)
 {
     Collector& output = need(&Stage::output);
-    m_atHand = take(env, m_stage->written, pair, keySize, size);
+    m_atHand = take(m_stage->written, keySize, size);
     m_originAtHand = m_stage->origin;
     m_foreign = foreign;
     Written written{m_atHand.key, m_atHand.value};
@@ -117,9 +121,9 @@ jint JavaTask::createFile(JNIEnv& /*env*/, jstring name)
     return m_context.files->create(m_jvm.textOf(name));
 }
 
-void JavaTask::writeFile(JNIEnv& env, jint file, jbyteArray bytes, jint size)
+void JavaTask::writeFile(JNIEnv& /*env*/, jint file, jint size)
 {
-    m_context.files->write(file, take(env, m_fileBytes, bytes, size, size).key,
+    m_context.files->write(file, Bytes(window(size), size),
                            m_context.job.spec.outputFormat != OutputFormat::SequenceFile);
 }
 

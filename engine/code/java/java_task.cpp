@@ -11,8 +11,8 @@ namespace engine {
 
 struct JavaTask::Methods {
     jclass stop;
-    jmethodID start, end, map, combine, reduce, compare, loadKeys, compareKeys, compareAll, show,
-        line, where;
+    jmethodID start, end, comparing, map, combine, reduce, compare, loadKeys, compareKeys,
+        compareAll, show, line, where;
 };
 
 /// A C++ exception must not pass through Java's frames, so it waits while a Stop unwinds them.
@@ -52,7 +52,8 @@ public:
 
     int compare(int a, int b) override
     {
-        const int sign = m_env.CallIntMethod(m_owner.m_task, m_owner.m_methods.compareKeys, a, b);
+        const int sign
+            = m_env.CallIntMethod(m_owner.m_comparing, m_owner.m_methods.compareKeys, a, b);
         m_owner.check(m_env, Role::SortComparator);
         return sign;
     }
@@ -61,8 +62,8 @@ public:
     {
         const auto count = static_cast<jsize>(keys.size());
         m_env.SetIntArrayRegion(m_batch, 0, count, reinterpret_cast<const jint*>(keys.data()));
-        m_env.CallVoidMethod(m_owner.m_task, m_owner.m_methods.compareAll, m_batch, count, pivot,
-                             static_cast<jboolean>(pivotFirst));
+        m_env.CallVoidMethod(m_owner.m_comparing, m_owner.m_methods.compareAll, m_batch, count,
+                             pivot, static_cast<jboolean>(pivotFirst));
         m_owner.check(m_env, Role::SortComparator);
         m_env.GetIntArrayRegion(m_batch, 0, count, reinterpret_cast<jint*>(keys.data()));
     }
@@ -83,15 +84,15 @@ const JavaTask::Methods& JavaTask::methodsIn(const Jvm& jvm)
         const_cast<char*>(#name), const_cast<char*>(signature),                                    \
             reinterpret_cast<void*>(&Native<&JavaTask::name>::call)                                \
     }
-        const std::array natives{NATIVE(next, "(JI[B)J"),
-                                 NATIVE(copy, "(J[B)V"),
-                                 NATIVE(read, "(J[BIIIF)V"),
-                                 NATIVE(write, "(J[BIIIII)V"),
+        const std::array natives{NATIVE(next, "(JI)J"),
+                                 NATIVE(windowOf, "(JI)Ljava/nio/ByteBuffer;"),
+                                 NATIVE(read, "(JIIIF)V"),
+                                 NATIVE(write, "(JIIIII)V"),
                                  NATIVE(endOfInput, "(J)V"),
                                  NATIVE(pairWritten, "(J)V"),
                                  NATIVE(range, "(J)I"),
                                  NATIVE(createFile, "(JLjava/lang/String;)I"),
-                                 NATIVE(writeFile, "(JI[BI)V"),
+                                 NATIVE(writeFile, "(JII)V"),
                                  NATIVE(counterSlot, "(JLjava/lang/String;Ljava/lang/String;)I"),
                                  NATIVE(count, "(JIJ)J"),
                                  NATIVE(progress, "(J)V"),
@@ -102,6 +103,7 @@ const JavaTask::Methods& JavaTask::methodsIn(const Jvm& jvm)
         env.RegisterNatives(jvm.findClass("Engine"), natives.data(), natives.size());
         jvm.check();
         jclass task = jvm.findClass("Task");
+        jclass comparing = jvm.findClass("Comparing");
         const auto method = [&](const char* name, const char* signature = "()V") {
             return env.GetMethodID(task, name, signature);
         };
@@ -109,13 +111,14 @@ const JavaTask::Methods& JavaTask::methodsIn(const Jvm& jvm)
                        env.GetStaticMethodID(jvm.bridge(), "startTask",
                                              "(J[Ljava/lang/String;)Lshufflescope/Task;"),
                        method("end"),
+                       method("comparing", "()Lshufflescope/Comparing;"),
                        method("map"),
                        method("combine"),
                        method("reduce"),
-                       method("compare", "(III)I"),
-                       method("loadKeys", "([B[I)V"),
-                       method("compareKeys", "(II)I"),
-                       method("compareAll", "([IIIZ)V"),
+                       env.GetMethodID(comparing, "compare", "(III)I"),
+                       env.GetMethodID(comparing, "loadKeys", "([B[I)V"),
+                       env.GetMethodID(comparing, "compareKeys", "(II)I"),
+                       env.GetMethodID(comparing, "compareAll", "([IIIZ)V"),
                        method("show", "(I)Ljava/lang/String;"),
                        method("line", "()I"),
                        method("where", "()[Ljava/lang/String;")};
@@ -143,6 +146,7 @@ JavaTask::JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Fail
                                                      {"ranges", ranges.join(u'\n')}}));
     jvm.check();
     m_task = env.NewGlobalRef(task);
+    m_comparing = env.NewGlobalRef(env.CallObjectMethod(task, m_methods.comparing));
     if (job.settings.timeoutMs > 0)
         m_watchdog = std::jthread([this, onStuck = std::move(onStuck)](
                                       const std::stop_token& stop) { watch(stop, onStuck); });
@@ -155,6 +159,7 @@ JavaTask::~JavaTask()
     env.CallVoidMethod(m_task, m_methods.end);
     env.ExceptionClear();
     env.DeleteGlobalRef(m_task);
+    env.DeleteGlobalRef(m_comparing);
 }
 
 void JavaTask::watch(const std::stop_token& stop, const std::function<void(Failure)>& onStuck) const
@@ -233,10 +238,10 @@ void JavaTask::reduce(GroupReader& input, Collector& output)
 int JavaTask::compare(Role role, Bytes a, Bytes b)
 {
     m_context.pulse.work();
-    m_offered = {a, b};
+    offer(a, b);
     JNIEnv& env = m_jvm.env();
     const int sign
-        = env.CallIntMethod(m_task, m_methods.compare, role == Role::SortComparator ? 0 : 1,
+        = env.CallIntMethod(m_comparing, m_methods.compare, role == Role::SortComparator ? 0 : 1,
                             static_cast<jint>(a.size()), static_cast<jint>(b.size()));
     check(env, role);
     return sign;
@@ -255,7 +260,7 @@ std::unique_ptr<KeyTable> JavaTask::loadKeys(int count, const std::function<Byte
     check(env);
     env.SetByteArrayRegion(allBytes, 0, ends.back(), reinterpret_cast<const jbyte*>(bytes.data()));
     env.SetIntArrayRegion(allEnds, 0, count + 1, ends.data());
-    env.CallVoidMethod(m_task, m_methods.loadKeys, allBytes, allEnds);
+    env.CallVoidMethod(m_comparing, m_methods.loadKeys, allBytes, allEnds);
     check(env);
     return keys;
 }

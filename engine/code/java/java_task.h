@@ -5,6 +5,7 @@
 #include "engine/code/log_limit.h"
 #include "engine/types/record.h"
 
+#include <deque>
 #include <thread>
 
 namespace engine {
@@ -40,8 +41,8 @@ private:
         MapInput* records = nullptr;
         GroupReader* groups = nullptr;
         Collector* output = nullptr;
-        std::string read{};
-        std::string written{};
+        ByteBuffer read{};
+        ByteBuffer written{};
     };
 
     [[nodiscard]] static const Methods& methodsIn(const Jvm& jvm);
@@ -50,19 +51,21 @@ private:
     void check(JNIEnv& env, Role role = Role::Mapper);
     [[nodiscard]] QString show(int side);
     template <typename T> T& need(T* Stage::*part) const;
-    Record take(JNIEnv& env, std::string& buffer, jbyteArray pair, jint keySize, jint size);
+    char* window(qsizetype size);
+    void offer(Bytes first, Bytes second);
+    /// Copies a pair out of the window, which the next call into Java may overwrite.
+    Record take(ByteBuffer& buffer, jint keySize, jint size);
 
     // The natives of Engine.java.
-    jlong next(JNIEnv& env, jint what, jbyteArray into);
-    void copy(JNIEnv& env, jbyteArray into);
-    void read(JNIEnv& env, jbyteArray pair, jint keySize, jint size, jint foreign, jfloat done);
-    void write(JNIEnv& env, jbyteArray pair, jint keySize, jint size, jint foreign, jint meaning,
-               jint number);
+    jlong next(JNIEnv& env, jint what);
+    jobject windowOf(JNIEnv& env, jint size);
+    void read(JNIEnv& env, jint keySize, jint size, jint foreign, jfloat done);
+    void write(JNIEnv& env, jint keySize, jint size, jint foreign, jint meaning, jint number);
     void endOfInput(JNIEnv& env);
     void pairWritten(JNIEnv& env);
     jint range(JNIEnv& env);
     jint createFile(JNIEnv& env, jstring name);
-    void writeFile(JNIEnv& env, jint file, jbyteArray bytes, jint size);
+    void writeFile(JNIEnv& env, jint file, jint size);
     jint counterSlot(JNIEnv& env, jstring group, jstring name);
     jlong count(JNIEnv& env, jint slot, jlong amount);
     void progress(JNIEnv& env);
@@ -73,12 +76,13 @@ private:
     const Methods& m_methods;
     TaskContext& m_context;
     jobject m_task = nullptr;
+    jobject m_comparing = nullptr;
     Stage* m_stage = nullptr;
-    Record m_offered; ///< A pair, or the two keys to compare.
-    Record m_atHand;  ///< The pair last read or written, its origin, and which sides are foreign.
+    /// Java may still hold one that has been outgrown, so all are kept. Each is twice the last.
+    std::deque<std::vector<char>> m_windows;
+    Record m_atHand; ///< The pair last read or written, its origin, and which sides are foreign.
     Origin m_originAtHand = Origin::Map;
     int m_foreign = 0;
-    std::string m_fileBytes;
     LogLimit m_logLimit;
     std::exception_ptr m_stopped; ///< What a native threw. The job's code cannot catch it for good.
     std::jthread m_watchdog;

@@ -23,7 +23,7 @@ final class Description {
         conf = job.conf;
         checks = new Checks(program);
         message.with("output", job.scratch.fileOf(job.output))
-            .with("sharesState", program.sharesState());
+            .with("sharesState", SharedState.isIn(program, conf));
         describeSettings();
         describeInput();
         describeFunctions();

@@ -22,33 +22,35 @@ final class Incoming extends InputStream {
 
     /** `what` is as for {@link Engine#next}. */
     boolean next(int what) {
-        long sizes = Engine.next(engine.handle, what, bytes);
+        long sizes = Engine.next(engine.handle, what);
         if (sizes < 0)
             return false;
         groupHasMore = sizes >>> 62 != 0;
-        keySize = (int) (sizes >>> 31) & Integer.MAX_VALUE;
-        size = keySize + ((int) sizes & Integer.MAX_VALUE);
-        if (size > bytes.length)
-            fetch(size);
+        fetch((int) (sizes >>> 31) & Integer.MAX_VALUE, (int) sizes & Integer.MAX_VALUE);
         return true;
     }
 
-    void fetch(int wanted) {
-        if (wanted > bytes.length)
-            bytes = new byte[wanted + wanted / 4];
-        Engine.copy(engine.handle, bytes);
+    /** Takes the pair, or the two keys, that the engine has put in the window. */
+    void fetch(int firstSize, int secondSize) {
+        keySize = firstSize;
+        size = firstSize + secondSize;
+        if (size > bytes.length)
+            bytes = new byte[size + size / 4];
+        engine.window(size).get(bytes, 0, size);
     }
 
     void readKey(Writable key) throws IOException {
-        position = 0;
-        end = keySize;
-        key.readFields(data);
+        read(key, 0, keySize);
     }
 
     void readValue(Writable value) throws IOException {
-        position = keySize;
-        end = size;
-        value.readFields(data);
+        read(value, keySize, size);
+    }
+
+    void read(Writable object, int from, int to) throws IOException {
+        position = from;
+        end = to;
+        object.readFields(data);
     }
 
     @Override

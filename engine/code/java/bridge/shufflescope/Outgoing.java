@@ -31,6 +31,10 @@ class Outgoing extends OutputStream {
         foreign = (isOf(key, expected[0]) ? 0 : 1) | (isOf(value, expected[1]) ? 0 : 2);
     }
 
+    final void putIn(Engine engine) {
+        engine.window(size).put(bytes, 0, size);
+    }
+
     private static boolean isOf(Object object, Class<?> type) {
         return object != null && object.getClass() == type;
     }

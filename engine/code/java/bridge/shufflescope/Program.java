@@ -1,13 +1,16 @@
 package shufflescope;
 
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.jar.JarEntry;
@@ -107,42 +110,19 @@ final class Program {
         return texts;
     }
 
-    /** Whether tasks that ran at once could meet in a static field. */
-    boolean sharesState() throws IOException {
-        List<Class<?>> classes = new ArrayList<>();
-        try {
-            for (String name : ownClasses)
-                classes.add(Class.forName(name, false, loader));
-            for (Class<?> type : classes) {
-                if (uses(type, ".*/WritableComparator.define"))
-                    return true;
-                for (Field field : type.getDeclaredFields()) {
-                    if (Modifier.isStatic(field.getModifiers()) && mayChange(field, classes))
-                        return true;
-                }
-            }
-        } catch (ClassNotFoundException | LinkageError e) {
-            return true;
+    /** The job's own classes among these names, with all its classes that they extend or call on. */
+    Map<Class<?>, Set<String>> membersUsedFrom(Iterable<String> names) throws IOException, ClassNotFoundException {
+        Map<Class<?>, Set<String>> used = new HashMap<>();
+        Deque<String> waiting = new ArrayDeque<>();
+        names.forEach(waiting::add);
+        for (String name; (name = waiting.poll()) != null;) {
+            Class<?> type = ownClasses.contains(name) ? Class.forName(name, false, loader) : null;
+            if (type == null || used.containsKey(type))
+                continue;
+            used.put(type, loader.classFile(name).members());
+            used.get(type).forEach(member -> waiting.add(member.split("\\.")[0].replace('/', '.')));
         }
-        return false;
-    }
-
-    private boolean mayChange(Field field, List<Class<?>> classes) throws IOException {
-        Class<?> type = field.getType();
-        if (!Modifier.isFinal(field.getModifiers()))
-            return true;
-        if (field.isSynthetic() || type.isPrimitive() || type.isEnum() || type == String.class
-            || type == Pattern.class)
-            return false;
-        if (!Shape.BUILT_IN.contains(type))
-            return true;
-        // Word count's `one` is static, and nobody sets it.
-        for (Class<?> user : classes) {
-            if (uses(user, ".*\\." + Pattern.quote(field.getName()))
-                && uses(user, ".*/" + type.getSimpleName() + "\\.(set|append|clear|readFields)"))
-                return true;
-        }
-        return false;
+        return used;
     }
 
     /** The innermost frame that is in the job's own code, or null. */

@@ -1,7 +1,6 @@
 package shufflescope;
 
 import java.io.IOException;
-import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -28,13 +27,9 @@ final class Task extends Reporting {
     private final Thread thread = Thread.currentThread();
     private final Message setup;
     private final Outgoing outgoing = new Outgoing();
-    private final Incoming compared;
-    private final RawComparator<?>[] comparators = new RawComparator<?>[2];
     /** The pair that was last read or written. */
     private final Object[] pair = new Object[2];
     private Groups groups;
-    private byte[] tableBytes;
-    private int[] tableEnds;
 
     Task(Driver driver, Engine engine, Message setup) {
         super(engine);
@@ -55,7 +50,6 @@ final class Task extends Reporting {
         conf.set(MRJobConfig.TASK_OUTPUT_DIR, job.output + "/_temporary/0/_temporary/" + id);
         context = new TaskAttemptContextImpl(conf, id, this);
         files = new TaskFiles(engine, job);
-        compared = new Incoming(engine);
         CURRENT.set(this);
     }
 
@@ -107,6 +101,10 @@ final class Task extends Reporting {
         LogStream.endLines();
     }
 
+    Comparing comparing() {
+        return new Comparing(engine, conf);
+    }
+
     Groups groups(boolean refillsKey) {
         return groups = new Groups(this, refillsKey);
     }
@@ -139,7 +137,7 @@ final class Task extends Reporting {
             @Override
             public void write(Object key, Object value) throws IOException, InterruptedException {
                 if (!driver.traced) {
-                    Engine.write(engine.handle, outgoing.bytes, 0, 0, 0, Engine.NOTHING, 0);
+                    Engine.write(engine.handle, 0, 0, 0, Engine.NOTHING, 0);
                     writer.write(key, value);
                     return;
                 }
@@ -177,7 +175,8 @@ final class Task extends Reporting {
     }
 
     private void send(int meaning, int number) {
-        Engine.write(engine.handle, outgoing.bytes, outgoing.keySize, outgoing.size, outgoing.foreign, meaning, number);
+        outgoing.putIn(engine);
+        Engine.write(engine.handle, outgoing.keySize, outgoing.size, outgoing.foreign, meaning, number);
     }
 
     /** The job's own input format has read a record, or found none. */
@@ -187,35 +186,8 @@ final class Task extends Reporting {
             return;
         }
         serializeToShow(driver.traced ? key : null, driver.traced ? value : null, job.types.input);
-        Engine.read(engine.handle, outgoing.bytes, outgoing.keySize, outgoing.size, outgoing.foreign, done);
-    }
-
-    /** `which` is 0 for the sort comparator and 1 for the grouping comparator. */
-    private RawComparator<?> comparator(int which) {
-        if (comparators[which] == null)
-            comparators[which] = which == 0 ? conf.getOutputKeyComparator() : conf.getOutputValueGroupingComparator();
-        return comparators[which];
-    }
-
-    int compare(int which, int firstSize, int secondSize) {
-        compared.fetch(firstSize + secondSize);
-        return Integer.signum(comparator(which).compare(compared.bytes, 0, firstSize, compared.bytes, firstSize, secondSize));
-    }
-
-    /** Key n lies from `ends[n]` to `ends[n + 1]`. */
-    void loadKeys(byte[] bytes, int[] ends) {
-        tableBytes = bytes;
-        tableEnds = ends;
-    }
-
-    int compareKeys(int a, int b) {
-        return Integer.signum(comparator(0).compare(tableBytes, tableEnds[a], tableEnds[a + 1] - tableEnds[a],
-            tableBytes, tableEnds[b], tableEnds[b + 1] - tableEnds[b]));
-    }
-
-    void compareAll(int[] keys, int count, int pivot, boolean pivotFirst) {
-        for (int at = 0; at < count; at++)
-            keys[at] = pivotFirst ? compareKeys(pivot, keys[at]) : compareKeys(keys[at], pivot);
+        outgoing.putIn(engine);
+        Engine.read(engine.handle, outgoing.keySize, outgoing.size, outgoing.foreign, done);
     }
 
     /** Sides 0 and 1 are the last pair's key and value, and 2 is the key of the group at hand. */

@@ -45,7 +45,8 @@ final class TaskFiles {
             public void flush() throws IOException {
                 if (size == 0)
                     return;
-                Engine.writeFile(engine.handle, number, bytes, size);
+                putIn(engine);
+                Engine.writeFile(engine.handle, number, size);
                 if (twin != null)
                     twin.write(bytes, 0, size);
                 size = 0;
