@@ -2417,6 +2417,10 @@ Commands, each with its own --help:
         <source>Your work could not be saved. %1</source>
         <translation>无法保存你的修改。%1</translation>
     </message>
+    <message>
+        <source>%1 has neither a lesson.json nor Java files.</source>
+        <translation>%1 中既没有 lesson.json，也没有 Java 文件。</translation>
+    </message>
 </context>
 <context>
     <name>ui::EncodingDialog</name>

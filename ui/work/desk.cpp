@@ -126,11 +126,14 @@ Result<Work> Desk::readJob(const QString& path) const
 bool Desk::open(const QString& lessonOrFile)
 {
     Result<void> result;
-    if (lessons::isLesson(lessonOrFile)
-        || !(QFileInfo(lessonOrFile).isFile() || isJavaJob(lessonOrFile)))
+    const QFileInfo entry(lessonOrFile);
+    if (lessons::isLesson(lessonOrFile) || !entry.exists())
         result = lessons::loadLesson(lessonOrFile).map([this](const lessons::LessonPtr& lesson) {
             openLesson(lesson);
         });
+    else if (entry.isDir() && !isJavaJob(lessonOrFile))
+        result = tl::unexpected(
+            Failure{fill(tr("%1 has neither a lesson.json nor Java files."), lessonOrFile)});
     else
         result
             = readJob(lessonOrFile).map([this](const Work& work) { openOwn(newJobKey(), work); });
