@@ -14,6 +14,7 @@ int windowCommand(const QString& lessonOrFile)
     ui::Desk desk(QCoreApplication::applicationFilePath(),
                   QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     ui::MainWindow window(desk);
+    window.askAboutJava();
     if (!window.restoreGeometry(desk.preferences().value("geometry").toByteArray()))
         window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
     if (lessonOrFile.isEmpty() || !desk.open(lessonOrFile))

@@ -109,6 +109,8 @@ private slots:
                           "FileOutputFormat.setOutputPath(first, new Path(\"/results/lines\")); "
                           "first.waitForCompletion(false);"),
             QString(counted) + "||0\ta b\n4\ta\n");
+        row("the output is named like the input",
+            wordCountWith("out = new Path(\"/results/in.txt\");"));
         row("the status is the wrong way round", wordCountWith({}).replace("? 0 : 1", "? 1 : 0"));
         row("chain that reads a counter, and removes its first output",
             wordCountWith(
@@ -375,6 +377,16 @@ private slots:
         several.inputs = {{.path = writeFile(folder.filePath("1/in"), "a b\n")},
                           {.path = writeFile(folder.filePath("2/in"), "a\n")}};
         QCOMPARE(runLocally(several).text(), counted);
+    }
+
+    void takesAnyFileName()
+    {
+        engine::Job job
+            = javaJob(wordCountWith("job.setNumReduceTasks(0);"), "mapreduce.job.reduces=1");
+        for (const char* name : {"词 频 (1).txt", "a[1]{2},3%20.txt", "12:00#?.log"}) {
+            job.inputs.front().name = name;
+            QCOMPARE(runLocally(job).files["part-r-00000"], counted);
+        }
     }
 
     void takesRelativePaths()

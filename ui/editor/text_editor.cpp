@@ -52,7 +52,7 @@ void TextEditor::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
     // A wide editor has larger text, for the back row; a narrow one saves its lines from wrapping.
-    if (const int points = width() < 340 ? -1 : std::clamp((width() - 400) / 45, 0, 8);
+    if (const int points = width() < 340 ? -1 : std::clamp((width() - 400) / 60, 0, 8);
         std::exchange(m_zoom, points) != points) {
         zoomTo(points);
         fitMargin();

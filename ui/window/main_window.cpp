@@ -31,15 +31,6 @@ MainWindow::MainWindow(Desk& desk)
     connect(
         &desk, &Desk::problem, this, [this](const QString& message) { showMessage(this, message); },
         Qt::QueuedConnection);
-    desk.askThrough(
-        [this](const QStringList& drivers) {
-            bool chosen = false;
-            const QString driver = QInputDialog::getItem(
-                this, tr("Open"), tr("The folder has several drivers. Open the job of:"), drivers,
-                0, false, &chosen);
-            return chosen ? std::optional(driver) : std::nullopt;
-        },
-        EncodingDialog::question(this));
     connect(&m_systemTheme, &SystemTheme::changed, this, [this] {
         if (m_desk.preferences().value(themePreference).toString().isEmpty())
             rebuildSoon();
@@ -54,6 +45,18 @@ MainWindow::MainWindow(Desk& desk)
 MainWindow::~MainWindow()
 {
     delete takeCentralWidget(); // Its widgets borrow the theme.
+}
+
+void MainWindow::askAboutJava()
+{
+    const auto askDriver = [this](const QStringList& drivers) {
+        bool chosen = false;
+        const QString driver = QInputDialog::getItem(
+            this, tr("Open"), tr("The folder has several drivers. Open the job of:"), drivers, 0,
+            false, &chosen);
+        return chosen ? std::optional(driver) : std::nullopt;
+    };
+    m_desk.askThrough(askDriver, EncodingDialog::question(this));
 }
 
 void MainWindow::prefer(const char* name, const QString& value)

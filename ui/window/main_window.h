@@ -22,6 +22,8 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
+    /// Lets the desk ask, in dialogs, for a driver or an encoding.
+    void askAboutJava();
     /// Sets one of the two preferences, and shows the result.
     void prefer(const char* name, const QString& value);
     /// A step in (1) or out (-1), or back to 100% (0).

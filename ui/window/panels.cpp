@@ -47,6 +47,8 @@ int Panels::usualWidth(Side side) const
 {
     if (m_beforePresenting)
         return width() * (side == LessonSide ? 24 : 38) / 100;
+    if (side == CodeSide && !m_hasLesson) // The user's own lines are longer than a lesson's.
+        return std::clamp(width() * 4 / 10, 270, 760);
     return side == LessonSide ? std::clamp(width() * 192 / 1000, 200, 380)
                               : std::clamp(width() * 3 / 10, 270, 520);
 }

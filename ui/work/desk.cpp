@@ -95,10 +95,17 @@ QString Desk::fileName() const
     return m_lesson ? m_lesson->id : "job";
 }
 
-void Desk::askThrough(DriverQuestion driver, EncodingQuestion encoding)
+void Desk::askThrough(const DriverQuestion& driver, const EncodingQuestion& encoding)
 {
-    m_askDriver = std::move(driver);
-    m_askEncoding = std::move(encoding);
+    const auto noting = [this](const auto& ask) {
+        return [this, ask](const auto&... question) {
+            auto answer = ask(question...);
+            m_cancelled = !answer;
+            return answer;
+        };
+    };
+    m_askDriver = noting(driver);
+    m_askEncoding = noting(encoding);
 }
 
 Result<Work> Desk::readJob(const QString& path) const
@@ -137,7 +144,7 @@ bool Desk::open(const QString& lessonOrFile)
     else
         result
             = readJob(lessonOrFile).map([this](const Work& work) { openOwn(newJobKey(), work); });
-    if (!result)
+    if (!std::exchange(m_cancelled, false) && !result)
         emit problem(result.error().describe());
     return result.has_value();
 }

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const QString& program() const { return m_program; }
 
     /// Sets how `open` asks about a folder of Java. Until then, it takes no answer.
-    void askThrough(engine::DriverQuestion driver, engine::EncodingQuestion encoding);
+    void askThrough(const engine::DriverQuestion& driver, const engine::EncodingQuestion& encoding);
     /// A lesson's id or folder, a `.js` file, a Java job or a work file. If that fails, what was
     /// open stays.
     bool open(const QString& lessonOrFile);
@@ -104,6 +104,7 @@ private:
     std::optional<engine::Job> m_beforeReset;
     QTimer m_saveSoon;
     bool m_saveFailed = false;
+    bool m_cancelled = false; ///< The user gave no answer, and needs no message about that.
 };
 
 } // namespace ui

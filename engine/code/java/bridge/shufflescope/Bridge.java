@@ -63,7 +63,9 @@ final class Bridge {
     }
 
     static String[] finish(String[] nothing) throws Exception {
-        return new Message().with("clean", Driver.current() == null || Driver.current().close()).flat();
+        return new Message()
+            .with("clean", Driver.current() == null || Driver.current().close())
+            .flat();
     }
 
     static Class<?> find(String name) throws ClassNotFoundException {

@@ -27,11 +27,14 @@ final class Checks {
         if (!base.isAssignableFrom(stage))
             return true; // The old API has interfaces, which the compiler checks.
         Method inherited = Arrays.stream(base.getDeclaredMethods())
-            .filter(method -> method.getName().equals(name)).findFirst().get();
+                               .filter(method -> method.getName().equals(name))
+                               .findFirst()
+                               .get();
         for (Class<?> type = stage; type != base; type = type.getSuperclass()) {
             for (Method method : type.getDeclaredMethods()) {
-                if (method.getName().equals("run") || method.getName().equals(name)
-                    && Arrays.equals(method.getParameterTypes(), inherited.getParameterTypes()))
+                if (method.getName().equals("run")
+                    || method.getName().equals(name)
+                        && Arrays.equals(method.getParameterTypes(), inherited.getParameterTypes()))
                     return true;
             }
         }
@@ -57,7 +60,8 @@ final class Checks {
                 && method.getParameterCount() >= (name.matches("map|reduce") ? 2 : 0)
                 && (name.matches("map|reduce") || method.getName().equalsIgnoreCase(name))
                 && !method.isSynthetic()) {
-                warnings.add(new Mistake("overrides nothing", type.getSimpleName(), method.getName(), name)
+                warnings.add(
+                    new Mistake("overrides nothing", type.getSimpleName(), method.getName(), name)
                         .at(program.linesOf(type, method.getName())[0]));
                 return;
             }
@@ -70,21 +74,22 @@ final class Checks {
         for (Method method : type.getDeclaredMethods()) {
             if (!method.getName().equals("compare") || Modifier.isStatic(method.getModifiers()))
                 continue;
-            if (method.getParameterCount() == 6 || method.getParameterCount() == 2
-                && method.getParameterTypes()[0].getSimpleName().equals("WritableComparable"))
+            if (method.getParameterCount() == 6
+                || method.getParameterCount() == 2
+                    && method.getParameterTypes()[0].getSimpleName().equals("WritableComparable"))
                 return;
             declares = true;
         }
         if (declares) {
             warnings.add(new Mistake("compare is not called", type.getSimpleName())
-                    .at(program.linesOf(type, "compare")[0]));
+                             .at(program.linesOf(type, "compare")[0]));
         }
     }
 
     void checkRoundTrip(Class<?> type, Shape shape) {
         if (!shape.readsWhatItWrites()) {
             warnings.add(new Mistake("fields disagree", type.getSimpleName(), shape.writtenOrder())
-                    .at(program.linesOf(type, "readFields")[0]));
+                             .at(program.linesOf(type, "readFields")[0]));
         }
     }
 }

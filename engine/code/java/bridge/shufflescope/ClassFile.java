@@ -14,9 +14,11 @@ import java.util.Set;
 
 /** What a compiled class refers to, and its line numbers. Chapter 4 of the JVM's specification. */
 final class ClassFile {
-    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, STRING = 8, FIELD = 9, METHOD = 10;
+    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, STRING = 8, FIELD = 9,
+                             METHOD = 10;
     /** Of a constant, by its tag. */
-    private static final int[] SIZES = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
+    private static final int[] SIZES = {
+        0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
 
     private final byte[] bytes;
     private final int[] constants;

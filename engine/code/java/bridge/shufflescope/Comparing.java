@@ -29,13 +29,15 @@ final class Comparing {
     /** `which` is 0 for the sort comparator and 1 for the grouping comparator. */
     private RawComparator comparator(int which) {
         if (comparators[which] == null)
-            comparators[which] = which == 0 ? conf.getOutputKeyComparator() : conf.getOutputValueGroupingComparator();
+            comparators[which] = which == 0 ? conf.getOutputKeyComparator()
+                                            : conf.getOutputValueGroupingComparator();
         return comparators[which];
     }
 
     int compare(int which, int firstSize, int secondSize) {
         two.fetch(firstSize, secondSize);
-        return Integer.signum(comparator(which).compare(two.bytes, 0, firstSize, two.bytes, firstSize, secondSize));
+        return Integer.signum(
+            comparator(which).compare(two.bytes, 0, firstSize, two.bytes, firstSize, secondSize));
     }
 
     /** Hadoop's usual comparator reads both keys anew for each comparison. Once is enough. */
@@ -43,9 +45,11 @@ final class Comparing {
         bytes = allBytes;
         ends = allEnds;
         keys = null;
-        Class<?> reader = comparator(0).getClass()
-            .getMethod("compare", byte[].class, int.class, int.class, byte[].class, int.class, int.class)
-            .getDeclaringClass();
+        Class<?> reader = comparator(0)
+                              .getClass()
+                              .getMethod("compare", byte[].class, int.class, int.class,
+                                  byte[].class, int.class, int.class)
+                              .getDeclaringClass();
         if (reader != WritableComparator.class || bytes.length > MOST_BYTES_AS_OBJECTS)
             return;
         compareKeys(0, 0); // One that asked for no key objects must fail as it does in Hadoop.
@@ -60,12 +64,14 @@ final class Comparing {
 
     int compareKeys(int a, int b) {
         return Integer.signum(keys != null
-            ? ((WritableComparator) comparators[0]).compare(keys[a], keys[b])
-            : comparator(0).compare(bytes, ends[a], ends[a + 1] - ends[a], bytes, ends[b], ends[b + 1] - ends[b]));
+                ? ((WritableComparator) comparators[0]).compare(keys[a], keys[b])
+                : comparator(0).compare(
+                    bytes, ends[a], ends[a + 1] - ends[a], bytes, ends[b], ends[b + 1] - ends[b]));
     }
 
     void compareAll(int[] numbers, int count, int pivot, boolean pivotFirst) {
         for (int at = 0; at < count; at++)
-            numbers[at] = pivotFirst ? compareKeys(pivot, numbers[at]) : compareKeys(numbers[at], pivot);
+            numbers[at] =
+                pivotFirst ? compareKeys(pivot, numbers[at]) : compareKeys(numbers[at], pivot);
     }
 }

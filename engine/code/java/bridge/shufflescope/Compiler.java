@@ -96,18 +96,22 @@ final class Compiler {
             if (problem.getKind() != Diagnostic.Kind.ERROR)
                 continue;
             Locale locale = request.text("language").startsWith("zh") ? Locale.CHINA : Locale.ROOT;
-            String text = problem.getMessage(locale).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
+            String text =
+                problem.getMessage(locale).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
             Mistake mistake = new Mistake(nameOf(problem.getCode(), text), text);
             if (problem.getSource() instanceof Source)
-                mistake.at(((Source) problem.getSource()).linesBefore + (int) problem.getLineNumber());
+                mistake.at(
+                    ((Source) problem.getSource()).linesBefore + (int) problem.getLineNumber());
             throw mistake;
         }
     }
 
     private static String nameOf(String code, String text) {
         if (code.contains("doesnt.exist"))
-            return text.matches(".*(javax.xml.soap|com.sun.jersey).*") ? "wrong Text" : "no package";
-        return text.contains("hadoop.mapred.") && text.contains("hadoop.mapreduce.") ? "mixed APIs" : "compile";
+            return text.matches(".*(javax.xml.soap|com.sun.jersey).*") ? "wrong Text"
+                                                                       : "no package";
+        return text.contains("hadoop.mapred.") && text.contains("hadoop.mapreduce.") ? "mixed APIs"
+                                                                                     : "compile";
     }
 
     private JavaFileManager inMemory() {
@@ -131,12 +135,15 @@ final class Compiler {
         };
     }
 
-    /** Jobs use libraries that Hadoop brings along. Its client jars have those under other names. */
+    /**
+     * Jobs use libraries that Hadoop brings along. Its client jars have those under other names.
+     */
     private static String withShadedImports(String text) {
         StringBuffer changed = new StringBuffer();
         Matcher line = LIBRARY_IMPORT.matcher(text);
         while (line.find()) {
-            String shaded = "org.apache.hadoop.shaded." + line.group(2).replace(".lang.", ".lang3.");
+            String shaded =
+                "org.apache.hadoop.shaded." + line.group(2).replace(".lang.", ".lang3.");
             if (!exists(line.group(2)) && exists(shaded))
                 line.appendReplacement(changed, "$1" + shaded);
         }

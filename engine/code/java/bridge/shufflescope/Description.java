@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 
@@ -36,7 +37,8 @@ final class Description {
     private void describeSettings() {
         for (Map.Entry<String, String> entry : conf) {
             String[] sources = conf.getPropertySources(entry.getKey());
-            String source = sources == null || sources.length == 0 ? "" : sources[sources.length - 1];
+            String source =
+                sources == null || sources.length == 0 ? "" : sources[sources.length - 1];
             if (!source.endsWith("-default.xml") && !source.equals("shufflescope-site.xml"))
                 message.with("setting." + entry.getKey(), conf.get(entry.getKey()));
         }
@@ -48,10 +50,13 @@ final class Description {
         Class<?> format = job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf);
         int known = Submission.ENGINE_FORMATS.size();
         message.withRows("inputs", job.inputs.stream().map(File::getPath))
-            .with("inputFormat", job.engineReads() ? Submission.ENGINE_FORMATS.indexOf(format)
-                    : SequenceFileInputFormat.class == format ? known : known + 1);
+            .with("inputFormat",
+                job.engineReads() ? Submission.ENGINE_FORMATS.indexOf(format)
+                    : SequenceFileInputFormat.class == format ? known
+                                                              : known + 1);
         for (int index = 0; index < job.splits.size(); index++)
-            message.withRows("split." + index, Ranges.rowsOf(job.splits.get(index), job.scratch).stream());
+            message.withRows(
+                "split." + index, Ranges.rowsOf(job.splits.get(index), job.scratch).stream());
     }
 
     private void describeFunctions() throws ClassNotFoundException {
@@ -63,10 +68,14 @@ final class Description {
         describe(5, job.reduceApi.classOf(Api.Role.REDUCER, conf), "reduce", "run");
 
         Class<?> format = job.outputApi().classOf(Api.Role.OUTPUT_FORMAT, conf);
-        String name = format.getName().startsWith("org.apache.hadoop.") ? format.getSimpleName() : "";
+        String name =
+            format.getName().startsWith("org.apache.hadoop.") ? format.getSimpleName() : "";
         boolean isBinary = name.matches("(Sequence|Map)File.*")
             || conf.getBoolean("mapreduce.output.fileoutputformat.compress", false);
-        message.with("outputFormat", isBinary ? 1 : name.matches("(Text|Lazy)OutputFormat") ? 0 : 2);
+        message.with("outputFormat",
+            isBinary                                      ? 1
+                : name.matches("(Text|Lazy)OutputFormat") ? 0
+                                                          : 2);
         if (name.isEmpty())
             describe(6, format, "getRecordWriter");
     }
@@ -75,14 +84,18 @@ final class Description {
     private void describe(int role, Class<?> type, String... methods) {
         if (type == null)
             return;
-        int[] lines = program.linesOf(type, methods);
-        message.withRows("function." + role,
-            Arrays.asList(type.getSimpleName() + "." + methods[0], lines[0], lines[1]).stream());
+        // A method that overrides nothing must not be shown as the one that runs.
+        boolean isOwn = !methods[0].matches("map|reduce") || Checks.overrides(type, methods[0]);
+        int[] lines = isOwn ? program.linesOf(type, methods) : program.linesOf(type);
+        String owner = isOwn ? type.getSimpleName() : role == 0 ? "Mapper" : "Reducer";
+        message.withRows(
+            "function." + role, Stream.of(owner + "." + methods[0], lines[0], lines[1]));
         checks.checkOverrides(type);
     }
 
     private void describeTypes() {
-        List<Class<?>[]> pairs = Arrays.asList(job.types.input, job.types.mapOutput, job.types.output);
+        List<Class<?>[]> pairs =
+            Arrays.asList(job.types.input, job.types.mapOutput, job.types.output);
         Set<Class<?>> shuffled = new LinkedHashSet<>(Arrays.asList(job.types.mapOutput));
         for (int index = 0; index < 6; index++) {
             Class<?> type = pairs.get(index / 2)[index % 2];

@@ -16,7 +16,9 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
 
-/** One run of a job's `main`, on a thread of its own. It waits in `submit` while the engine works. */
+/**
+ * One run of a job's `main`, on a thread of its own. It waits in `submit` while the engine works.
+ */
 public final class Driver {
     private static final ThreadGroup THREADS = new ThreadGroup("job");
     private static volatile Driver current;
@@ -70,6 +72,7 @@ public final class Driver {
         arguments.addAll(driver.arguments);
         driver.thread = new Thread(THREADS, () -> driver.run(main, arguments), "main");
         driver.thread.setContextClassLoader(program.loader);
+        driver.thread.setDaemon(false);
         driver.thread.start();
         return main.getDeclaringClass().getName();
     }
@@ -145,8 +148,9 @@ public final class Driver {
         Thread[] threads = new Thread[THREADS.activeCount() + 1];
         boolean clean = true;
         for (int left = THREADS.enumerate(threads); clean && left-- > 0;) {
-            // Hadoop starts a few helpers of its own, from whichever thread first needs them.
-            if (threads[left].getName().startsWith("org.apache.hadoop."))
+            // Hadoop and Java start idle helpers of their own, from whichever thread first needs
+            // them.
+            if (threads[left].isDaemon() && threads[left].getState() != Thread.State.RUNNABLE)
                 continue;
             threads[left].join(200);
             clean = !threads[left].isAlive();

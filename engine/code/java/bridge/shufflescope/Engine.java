@@ -44,7 +44,8 @@ final class Engine {
     /** Bits 0 and 1 of `foreign` say that the key or the value is not of the expected class. */
     static native void read(long handle, int keySize, int size, int foreign, float done);
 
-    static native void write(long handle, int keySize, int size, int foreign, int meaning, int number);
+    static native void write(
+        long handle, int keySize, int size, int foreign, int meaning, int number);
 
     static native void endOfInput(long handle);
 

@@ -13,7 +13,8 @@ final class Failures {
     private Failures() {}
 
     static Message explain(Throwable thrown) {
-        while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
+        while ((thrown instanceof InvocationTargetException
+                   || thrown instanceof ExceptionInInitializerError)
             && thrown.getCause() != null)
             thrown = thrown.getCause();
         List<Throwable> chain = new ArrayList<>();
@@ -40,7 +41,8 @@ final class Failures {
         StackTraceElement frame = program == null ? null : program.ownFrame(stack);
         if (frame == null)
             return new Message("line", "0");
-        return new Message().with("line", program.lineOf(frame))
+        return new Message()
+            .with("line", program.lineOf(frame))
             .with("file", frame.getFileName() == null ? frame.getClassName() : frame.getFileName())
             .with("lineInFile", frame.getLineNumber());
     }
@@ -48,19 +50,23 @@ final class Failures {
     private static Mistake causeOf(Throwable root, Throwable thrown) {
         String text = String.valueOf(root.getMessage());
         StackTraceElement[] stack = root.getStackTrace();
-        String top = stack.length == 0 ? "" : stack[0].getClassName() + "." + stack[0].getMethodName();
+        String top =
+            stack.length == 0 ? "" : stack[0].getClassName() + "." + stack[0].getMethodName();
         if (root instanceof OutOfMemoryError)
             return new Mistake("memory");
         if (root instanceof NoSuchMethodException && text.endsWith(".<init>()"))
             return missingConstructor(text.substring(0, text.indexOf(".<init>")));
         if (root instanceof NullPointerException && top.endsWith("io.WritableComparator.compare"))
             return new Mistake("no instances");
-        if (root instanceof IOException && Arrays.stream(stack).anyMatch(frame -> frame.getMethodName().equals("readFields")))
+        if (root instanceof IOException
+            && Arrays.stream(stack).anyMatch(frame -> frame.getMethodName().equals("readFields")))
             return new Mistake("read too much");
-        if (root instanceof ClassCastException && Task.current() != null && top.matches(".*\\.(map|reduce)")
-            && stack.length > 1 && stack[1].getClassName().startsWith("org.apache.hadoop."))
+        if (root instanceof ClassCastException && Task.current() != null
+            && top.matches(".*\\.(map|reduce)") && stack.length > 1
+            && stack[1].getClassName().startsWith("org.apache.hadoop."))
             return new Mistake("parameter types");
-        if (root instanceof ArrayIndexOutOfBoundsException && Task.current() == null && top.matches(".*\\.(main|run)"))
+        if (root instanceof ArrayIndexOutOfBoundsException && Task.current() == null
+            && top.matches(".*\\.(main|run)"))
             return new Mistake("arguments");
         if (thrown instanceof NoClassDefFoundError || root instanceof ClassNotFoundException)
             return new Mistake("no class");

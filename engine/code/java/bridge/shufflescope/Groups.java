@@ -31,8 +31,10 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
         // At the end the two objects hold the last record, whether or not it was asked for.
         if (found || key != null && incoming.next(Engine.SAME)) {
             if (key == null) {
-                key = (Writable) ReflectionUtils.newInstance(task.job.types.mapOutput[0], task.conf);
-                value = (Writable) ReflectionUtils.newInstance(task.job.types.mapOutput[1], task.conf);
+                key =
+                    (Writable) ReflectionUtils.newInstance(task.job.types.mapOutput[0], task.conf);
+                value =
+                    (Writable) ReflectionUtils.newInstance(task.job.types.mapOutput[1], task.conf);
             }
             incoming.readKey(key);
             incoming.readValue(value);

@@ -39,7 +39,8 @@ public final class Hooks {
         return null;
     }
 
-    public static Class<? extends FileSystem> getFileSystemClass(String scheme, Configuration conf) {
+    public static Class<? extends FileSystem> getFileSystemClass(
+        String scheme, Configuration conf) {
         return ScratchFiles.Local.class;
     }
 

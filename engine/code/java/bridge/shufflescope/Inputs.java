@@ -33,14 +33,18 @@ final class Inputs {
         paths.forEach(path -> chosen.add(new Path(path)));
     }
 
-    /** Outside Windows a path with a drive letter is relative, so a link can stand where it leads. */
+    /**
+     * Outside Windows a path with a drive letter is relative, so a link can stand where it leads.
+     */
     void supplyToJavaIo(Set<String> texts) throws IOException {
         for (String text : texts) {
-            if (File.separatorChar != '/' || !text.matches("\\p{Alpha}:[/\\\\][^\\n]{1,200}") || text.contains(".."))
+            if (File.separatorChar != '/' || !text.matches("\\p{Alpha}:[/\\\\][^\\n]{1,200}")
+                || text.contains(".."))
                 continue;
             Path own = scratch.namesake(new Path(text));
             // Only to a copy, since the job may mean to write there.
-            if (own != null && Files.isRegularFile(scratch.fileOf(own).toPath(), LinkOption.NOFOLLOW_LINKS))
+            if (own != null
+                && Files.isRegularFile(scratch.fileOf(own).toPath(), LinkOption.NOFOLLOW_LINKS))
                 Scratch.link(new File(text), scratch.fileOf(own));
         }
     }
@@ -64,10 +68,12 @@ final class Inputs {
         }
         if (!inputs.isEmpty())
             FileInputFormat.setInputPaths(conf, inputs.toArray(new Path[0]));
-        for (String setting : new String[] {MultipleInputs.DIR_FORMATS, MultipleInputs.DIR_MAPPERS}) {
+        for (String setting :
+            new String[] {MultipleInputs.DIR_FORMATS, MultipleInputs.DIR_MAPPERS}) {
             List<String> entries = new ArrayList<>();
             for (String entry : conf.getStringCollection(setting))
-                entries.add(replacement(conf, new Path(entry.split(";")[0])) + ";" + entry.split(";")[1]);
+                entries.add(
+                    replacement(conf, new Path(entry.split(";")[0])) + ";" + entry.split(";")[1]);
             if (!entries.isEmpty())
                 conf.set(setting, String.join(",", entries));
         }
@@ -75,25 +81,36 @@ final class Inputs {
 
     private void findReplacements(JobConf conf, List<Path> paths, boolean isFirstJob,
         boolean eachHasItsMapper) throws IOException {
-        List<Path> own = children(Scratch.INPUT);
         for (Path path : paths) {
             if (holdsFiles(conf, replacement(conf, path), isFirstJob))
                 continue;
-            Path namesake = isFirstJob || !path.getName().startsWith("part-") ? scratch.namesake(path) : null;
+            // A later job's missing part file is a slip in the chain, whatever the input is called.
+            boolean goesByName =
+                isFirstJob ? paths.size() > 1 : !path.getName().startsWith("part-");
+            Path namesake = goesByName ? scratch.namesake(path) : null;
             if (namesake == null && !isFirstJob)
                 throw new Mistake("no input", path);
             if (namesake == null && eachHasItsMapper && paths.size() > 1)
                 throw new Mistake("which input", path, path.getName());
-            replaced.put(plain(conf, path), namesake != null && paths.size() > 1 && own.contains(namesake)
-                || !isFirstJob ? namesake : Scratch.INPUT);
+            replaced.put(plain(conf, path), namesake == null ? Scratch.INPUT : namesake);
         }
     }
 
+    /** The path itself if there is such a file, and else those that it matches as a pattern. */
+    static FileStatus[] matches(JobConf conf, Path path) throws IOException {
+        FileSystem files = FileSystem.getLocal(conf);
+        FileStatus[] found = files.exists(path)
+            ? new FileStatus[] {files.getFileStatus(path)}
+            : files.globStatus(path, each -> !each.getName().matches("[_.].*"));
+        return found == null ? new FileStatus[0] : found;
+    }
+
     private boolean holdsFiles(JobConf conf, Path path, boolean isFirstJob) throws IOException {
-        FileStatus[] found = FileSystem.getLocal(conf).globStatus(path);
-        if (found == null || found.length == 0 || isFirstJob && scratch.wasSupplied(path))
-            return false;
-        return !isFirstJob || found[0].isFile() || !children(found[0].getPath()).isEmpty();
+        FileStatus[] found = matches(conf, path);
+        if (found.length == 0 || !isFirstJob)
+            return found.length > 0;
+        return !scratch.wasSupplied(path)
+            && (found[0].isFile() || !children(found[0].getPath()).isEmpty());
     }
 
     private String plain(JobConf conf, Path path) {
@@ -106,7 +123,8 @@ final class Inputs {
 
     private List<Path> children(Path folder) {
         List<Path> children = new ArrayList<>();
-        for (String name : scratch.fileOf(folder).isDirectory() ? scratch.fileOf(folder).list() : new String[0])
+        for (String name :
+            scratch.fileOf(folder).isDirectory() ? scratch.fileOf(folder).list() : new String[0])
             children.add(new Path(folder + "/" + name));
         children.sort(null);
         return children;
@@ -134,7 +152,8 @@ final class Inputs {
             if (found == null)
                 throw new Mistake("no cache file", each, path.getName());
             File file = scratch.fileOf(found);
-            File link = new File(new Path(uri.getFragment() == null ? path.getName() : uri.getFragment()).getName());
+            File link = new File(
+                new Path(uri.getFragment() == null ? path.getName() : uri.getFragment()).getName());
             Scratch.link(link, file);
             files.add(found);
             uris.add(new URI("file", null, file.toURI().getPath(), uri.getFragment()).toString());

@@ -33,8 +33,10 @@ final class LineRecords extends RecordReader<Writable, Text> {
             return false;
         incoming.readKey(key);
         incoming.readValue(value);
-        if (task.split instanceof CombineFileSplit && range != (range = Engine.range(task.engine.handle)))
-            task.conf.set(MRJobConfig.MAP_INPUT_FILE, ((CombineFileSplit) task.split).getPath(range).toString());
+        if (task.split instanceof CombineFileSplit
+            && range != (range = Engine.range(task.engine.handle)))
+            task.conf.set(MRJobConfig.MAP_INPUT_FILE,
+                ((CombineFileSplit) task.split).getPath(range).toString());
         return true;
     }
 

@@ -35,8 +35,8 @@ public final class Loader extends URLClassLoader {
 
     /** Where the engine starts. Returns {@link Bridge}, loaded beside Hadoop from these paths. */
     public static Class<?> boot(String[] paths) throws Exception {
-        Loader loader = new Loader(Arrays.asList(paths),
-            getSystemClassLoader().getParent(), Collections.emptyMap(), false);
+        Loader loader = new Loader(Arrays.asList(paths), getSystemClassLoader().getParent(),
+            Collections.emptyMap(), false);
         Thread.currentThread().setContextClassLoader(loader);
         // Path reads a drive letter only on Windows, and asks just once which system this is.
         String system = System.setProperty("os.name", "Windows");
@@ -82,11 +82,11 @@ public final class Loader extends URLClassLoader {
 
     private Map<String, String> ownersIn(String name) {
         Map<String, String> owners = new HashMap<>();
-        for (String call : new String[] {"java/lang/System.exit",
-                 "javax/security/auth/Subject.getSubject", HADOOP + "fs/AbstractFileSystem.get",
-                 HADOOP + "fs/FileSystem.getFileSystemClass",
-                 HADOOP + "net/NetUtils.getSocketFactory",
-                 HADOOP + "net/NetUtils.getDefaultSocketFactory"})
+        for (String call :
+            new String[] {"java/lang/System.exit", "javax/security/auth/Subject.getSubject",
+                HADOOP + "fs/AbstractFileSystem.get", HADOOP + "fs/FileSystem.getFileSystemClass",
+                HADOOP + "net/NetUtils.getSocketFactory",
+                HADOOP + "net/NetUtils.getDefaultSocketFactory"})
             owners.put(call, HOOKS);
         if (isJob) {
             owners.put("java/lang/System.load", HOOKS);
@@ -94,7 +94,8 @@ public final class Loader extends URLClassLoader {
             owners.put(HADOOP + "fs/LocalFileSystem.<init>", "shufflescope/ScratchFiles$Local");
             owners.put(HADOOP + "hdfs/DistributedFileSystem.<init>", "shufflescope/ScratchFiles");
         } else if (name.endsWith(".mapreduce.Job")) {
-            owners.put(HADOOP + "mapreduce/JobSubmitter.<init>", HADOOP + "mapreduce/EngineSubmitter");
+            owners.put(
+                HADOOP + "mapreduce/JobSubmitter.<init>", HADOOP + "mapreduce/EngineSubmitter");
         } else if (name.endsWith(".JobControl")) {
             owners.put("java/lang/Thread.sleep", HOOKS);
         }

@@ -40,7 +40,8 @@ final class Message {
     }
 
     List<String> rows(String name) {
-        return text(name).isEmpty() ? Collections.emptyList() : Arrays.asList(text(name).split("\n"));
+        return text(name).isEmpty() ? Collections.emptyList()
+                                    : Arrays.asList(text(name).split("\n"));
     }
 
     /** The entries whose names start so, under the rest of their names. */
@@ -54,8 +55,9 @@ final class Message {
     }
 
     String[] flat() {
-        return entries.entrySet().stream()
+        return entries.entrySet()
+            .stream()
             .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
-            .toArray(String[]::new);
+            .toArray(String[] ::new);
     }
 }

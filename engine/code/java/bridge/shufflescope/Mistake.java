@@ -20,7 +20,8 @@ final class Mistake extends Error {
     Message toMessage() {
         return new Message()
             .with("mistake", getMessage())
-            .withRows("details", Arrays.stream(details).map(each -> each.toString().replace('\n', ' ')))
+            .withRows(
+                "details", Arrays.stream(details).map(each -> each.toString().replace('\n', ' ')))
             .with("line", line);
     }
 }

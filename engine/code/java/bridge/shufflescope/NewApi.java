@@ -29,7 +29,9 @@ final class NewApi implements Api {
     @Override
     public Class<?> classOf(Role role, JobConf conf) throws ClassNotFoundException {
         Class<?> type = declared(role, new JobContextImpl(conf, null));
-        return type == Mapper.class || type == Reducer.class || type == HashPartitioner.class ? null : type;
+        return type == Mapper.class || type == Reducer.class || type == HashPartitioner.class
+            ? null
+            : type;
     }
 
     private static Class<?> declared(Role role, JobContext job) throws ClassNotFoundException {
@@ -67,8 +69,8 @@ final class NewApi implements Api {
 
     @Override
     public Sink openOutput(Task task) throws Exception {
-        RecordWriter writer =
-            NewApi.<OutputFormat>make(Role.OUTPUT_FORMAT, task.context).getRecordWriter(task.context);
+        RecordWriter writer = NewApi.<OutputFormat>make(Role.OUTPUT_FORMAT, task.context)
+                                  .getRecordWriter(task.context);
         return new Sink() {
             @Override
             public void write(Object key, Object value) throws IOException, InterruptedException {
@@ -83,7 +85,8 @@ final class NewApi implements Api {
     }
 
     private static OutputCommitter committerOf(Task task) throws Exception {
-        return NewApi.<OutputFormat>make(Role.OUTPUT_FORMAT, task.context).getOutputCommitter(task.context);
+        return NewApi.<OutputFormat>make(Role.OUTPUT_FORMAT, task.context)
+            .getOutputCommitter(task.context);
     }
 
     private static RecordWriter writerTo(Sink sink) {
@@ -104,7 +107,8 @@ final class NewApi implements Api {
         InputSplit split = (InputSplit) task.split;
         RecordReader reader = task.job.engineReads()
             ? new LineRecords(task)
-            : NewApi.<InputFormat>make(Role.INPUT_FORMAT, task.context).createRecordReader(split, task.context);
+            : NewApi.<InputFormat>make(Role.INPUT_FORMAT, task.context)
+                  .createRecordReader(split, task.context);
         Mapper.Context context = new WrappedMapper().getMapContext(new MapContextImpl(
             task.conf, task.id, reader, writerTo(sink), committerOf(task), task, split) {
             @Override

@@ -25,8 +25,10 @@ final class OldApi implements Api {
     @Override
     public Class<?> classOf(Role role, JobConf conf) {
         Class<?> type = declared(role, conf);
-        return type == IdentityMapper.class || type == IdentityReducer.class || type == HashPartitioner.class
-            ? null : type;
+        return type == IdentityMapper.class || type == IdentityReducer.class
+                || type == HashPartitioner.class
+            ? null
+            : type;
     }
 
     private static Class<?> declared(Role role, JobConf conf) {
@@ -60,8 +62,8 @@ final class OldApi implements Api {
     @Override
     public Sink openOutput(Task task) throws IOException {
         String name = String.format("part-%05d", task.id.getTaskID().getId());
-        RecordWriter writer =
-            task.conf.getOutputFormat().getRecordWriter(FileSystem.get(task.conf), task.conf, name, task);
+        RecordWriter writer = task.conf.getOutputFormat().getRecordWriter(
+            FileSystem.get(task.conf), task.conf, name, task);
         return new Sink() {
             @Override
             public void write(Object key, Object value) throws IOException {
@@ -88,8 +90,10 @@ final class OldApi implements Api {
     @Override
     public void map(Task task, Sink sink) throws IOException {
         if (task.split instanceof FileSplit)
-            task.conf.set(MRJobConfig.MAP_INPUT_FILE, ((FileSplit) task.split).getPath().toString());
-        RecordReader reader = task.conf.getInputFormat().getRecordReader((InputSplit) task.split, task.conf, task);
+            task.conf.set(
+                MRJobConfig.MAP_INPUT_FILE, ((FileSplit) task.split).getPath().toString());
+        RecordReader reader =
+            task.conf.getInputFormat().getRecordReader((InputSplit) task.split, task.conf, task);
         RecordReader watched = new RecordReader() {
             @Override
             public boolean next(Object key, Object value) throws IOException {
@@ -121,13 +125,15 @@ final class OldApi implements Api {
             @Override
             public void close() {}
         };
-        ReflectionUtils.newInstance(task.conf.getMapRunnerClass(), task.conf).run(watched, collectorTo(sink), task);
+        ReflectionUtils.newInstance(task.conf.getMapRunnerClass(), task.conf)
+            .run(watched, collectorTo(sink), task);
         reader.close();
     }
 
     @Override
     public void reduce(Task task, Role role, Sink sink) throws IOException {
-        Reducer reducer = (Reducer) ReflectionUtils.newInstance(declared(role, task.conf), task.conf);
+        Reducer reducer =
+            (Reducer) ReflectionUtils.newInstance(declared(role, task.conf), task.conf);
         OutputCollector collector = collectorTo(sink);
         for (Groups groups = task.groups(false); groups.nextGroup();)
             reducer.reduce(groups.key, groups, collector, task);

@@ -6,7 +6,9 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import org.apache.hadoop.io.Writable;
 
-/** Bytes for the engine, gathered without the lock that Hadoop's own buffers take for each write. */
+/**
+ * Bytes for the engine, gathered without the lock that Hadoop's own buffers take for each write.
+ */
 class Outgoing extends OutputStream {
     byte[] bytes = new byte[256];
     int size;

@@ -51,7 +51,9 @@ final class Program {
         }
     }
 
-    /** The `main` of the class whose name is, or ends in, `wanted`; if that is empty, the only one. */
+    /**
+     * The `main` of the class whose name is, or ends in, `wanted`; if that is empty, the only one.
+     */
     Method findMain(String wanted) throws IOException {
         String name = wanted.isEmpty() && mainOfJar != null ? mainOfJar : wanted;
         List<Method> all = new ArrayList<>();
@@ -83,7 +85,8 @@ final class Program {
 
     private Method mainOf(String className, boolean needed) {
         try {
-            Method main = Class.forName(className, false, loader).getDeclaredMethod("main", String[].class);
+            Method main =
+                Class.forName(className, false, loader).getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
             return Modifier.isStatic(main.getModifiers()) ? main : null;
         } catch (UnsupportedClassVersionError e) {
@@ -99,8 +102,10 @@ final class Program {
 
     /** Whether the class uses a member that matches, written as in {@link ClassFile#members}. */
     boolean uses(Class<?> type, String pattern) throws IOException {
-        return loader.classFile(type.getName()).members().stream().anyMatch(
-            Pattern.compile("^(" + pattern + ")$").asPredicate());
+        return loader.classFile(type.getName())
+            .members()
+            .stream()
+            .anyMatch(Pattern.compile("^(" + pattern + ")$").asPredicate());
     }
 
     Set<String> texts() throws IOException {
@@ -110,8 +115,11 @@ final class Program {
         return texts;
     }
 
-    /** The job's own classes among these names, with all its classes that they extend or call on. */
-    Map<Class<?>, Set<String>> membersUsedFrom(Iterable<String> names) throws IOException, ClassNotFoundException {
+    /**
+     * The job's own classes among these names, with all its classes that they extend or call on.
+     */
+    Map<Class<?>, Set<String>> membersUsedFrom(Iterable<String> names)
+        throws IOException, ClassNotFoundException {
         Map<Class<?>, Set<String>> used = new HashMap<>();
         Deque<String> waiting = new ArrayDeque<>();
         names.forEach(waiting::add);
@@ -136,18 +144,24 @@ final class Program {
 
     /** 0 if the frame is null or has no source. */
     int lineOf(StackTraceElement frame) {
-        Compiler.Source source = frame == null ? null : compiled.sourceOfClass.get(frame.getClassName());
-        return source == null || frame.getLineNumber() < 1 ? 0 : source.linesBefore + frame.getLineNumber();
+        Compiler.Source source =
+            frame == null ? null : compiled.sourceOfClass.get(frame.getClassName());
+        return source == null || frame.getLineNumber() < 1
+            ? 0
+            : source.linesBefore + frame.getLineNumber();
     }
 
-    /** The first and last line of the first of these methods that the class has, or else its own. */
+    /**
+     * The first and last line of the first of these methods that the class has, or else its own.
+     */
     int[] linesOf(Class<?> type, String... methods) {
         Compiler.Source source = compiled.sourceOfClass.get(type.getName());
         if (source == null)
             return new int[2];
         String[] text = source.text.split("\n", -1);
         for (String method : methods) {
-            IntSummaryStatistics body = new ClassFile(compiled.classes.get(type.getName())).lines(method);
+            IntSummaryStatistics body =
+                new ClassFile(compiled.classes.get(type.getName())).lines(method);
             if (body.getCount() == 0)
                 continue;
             Pattern header = Pattern.compile("[\\w>\\]]\\s+" + Pattern.quote(method) + "\\s*\\(");
@@ -156,7 +170,8 @@ final class Program {
                 first--;
             return new int[] {source.linesBefore + first, source.linesBefore + body.getMax()};
         }
-        Pattern header = Pattern.compile("\\bclass\\s+" + Pattern.quote(type.getSimpleName()) + "\\b");
+        Pattern header =
+            Pattern.compile("\\bclass\\s+" + Pattern.quote(type.getSimpleName()) + "\\b");
         int line = 1;
         while (line < text.length && !header.matcher(text[line - 1]).find())
             line++;

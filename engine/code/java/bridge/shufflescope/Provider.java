@@ -27,13 +27,11 @@ public final class Provider extends ClientProtocolProvider {
 
     private static Object answer(Object proxy, Method question, Object[] arguments) {
         switch (question.getName()) {
-            case "getJobStatus":
-                return Driver.current().submission((JobID) arguments[0]).status();
+            case "getJobStatus": return Driver.current().submission((JobID) arguments[0]).status();
             case "getJobCounters":
                 return Driver.current().submission((JobID) arguments[0]).counters;
             case "getSystemDir":
-            case "getStagingAreaDir":
-                return "/tmp";
+            case "getStagingAreaDir": return "/tmp";
             default:
                 Class<?> element = question.getReturnType().getComponentType();
                 return element == null ? null : Array.newInstance(element, 0);

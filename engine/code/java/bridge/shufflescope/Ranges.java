@@ -33,13 +33,16 @@ final class Ranges {
         if (split instanceof CombineFileSplit) {
             CombineFileSplit all = (CombineFileSplit) split;
             for (int at = 0; at < all.getNumPaths(); at++)
-                rows.add(all.getOffset(at) + "\t" + all.getLength(at) + "\t" + scratch.fileOf(all.getPath(at)));
+                rows.add(all.getOffset(at) + "\t" + all.getLength(at) + "\t"
+                    + scratch.fileOf(all.getPath(at)));
         } else if (split instanceof FileSplit) {
             FileSplit file = (FileSplit) split;
-            rows.add(file.getStart() + "\t" + file.getLength() + "\t" + scratch.fileOf(file.getPath()));
+            rows.add(
+                file.getStart() + "\t" + file.getLength() + "\t" + scratch.fileOf(file.getPath()));
         } else if (split instanceof org.apache.hadoop.mapred.FileSplit) {
             org.apache.hadoop.mapred.FileSplit file = (org.apache.hadoop.mapred.FileSplit) split;
-            rows.add(file.getStart() + "\t" + file.getLength() + "\t" + scratch.fileOf(file.getPath()));
+            rows.add(
+                file.getStart() + "\t" + file.getLength() + "\t" + scratch.fileOf(file.getPath()));
         } else {
             rows.add("0\t" + lengthOf(split) + "\t");
         }

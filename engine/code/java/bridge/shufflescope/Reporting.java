@@ -28,7 +28,8 @@ abstract class Reporting extends StatusReporter implements Reporter {
     }
 
     private Counters.Counter newCounter(String group, String name) {
-        int slot = Engine.counterSlot(engine.handle, group.equals(TaskCounter.class.getName()) ? "" : group, name);
+        int slot = Engine.counterSlot(
+            engine.handle, group.equals(TaskCounter.class.getName()) ? "" : group, name);
         return new Counters.Counter() {
             @Override
             public String getName() {

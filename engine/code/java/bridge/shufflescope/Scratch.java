@@ -23,13 +23,17 @@ final class Scratch {
     /** Until the first job is submitted, a missing path may be taken for the input. */
     volatile boolean suppliesInput = true;
     private final String root;
+    private final Set<String> outputs = ConcurrentHashMap.newKeySet();
     private final Set<String> supplied = ConcurrentHashMap.newKeySet();
 
     Scratch(String root) {
         this.root = new Path(root).toUri().getPath();
     }
 
-    /** An absolute path without its scheme, its host, its drive's colon and any way out of the root. */
+    /**
+     * An absolute path without its scheme, its host, its drive's colon and any way out of the
+     * root.
+     */
     String plain(Path path) {
         String text = path.toUri().getPath() + "/";
         Deque<String> names = new ArrayDeque<>();
@@ -72,9 +76,10 @@ final class Scratch {
     /** A driver may look for its hard-coded input, list it or read it before it submits the job. */
     void supplyIfMissing(Path path, boolean isListed) throws IOException {
         String name = plain(path);
-        if (fileOf(path).exists() || LIKE_OUTPUT.matcher(name).find())
+        if (fileOf(path).exists() || outputs.contains(name) || LIKE_OUTPUT.matcher(name).find())
             return;
-        boolean likeInput = isListed || LIKE_INPUT.matcher(name).find() && !path.getName().contains(".");
+        boolean likeInput =
+            isListed || LIKE_INPUT.matcher(name).find() && !path.getName().contains(".");
         Path own = namesake(path);
         if (own == null && suppliesInput && likeInput && !name.startsWith(INPUT + "/"))
             own = INPUT;
@@ -82,6 +87,13 @@ final class Scratch {
             link(fileOf(path), fileOf(own));
             supplied.add(name);
         }
+    }
+
+    /** An output folder may well have the name of an input file. */
+    void reserveForOutput(Path path) throws IOException {
+        outputs.add(plain(path));
+        if (wasSupplied(path))
+            Files.delete(fileOf(path).toPath());
     }
 
     boolean wasSupplied(Path path) {

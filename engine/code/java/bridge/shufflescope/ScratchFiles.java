@@ -17,7 +17,9 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Progressable;
 
-/** Hadoop's local file system, under any scheme and host, kept inside the {@link Scratch} folder. */
+/**
+ * Hadoop's local file system, under any scheme and host, kept inside the {@link Scratch} folder.
+ */
 public class ScratchFiles extends RawLocalFileSystem {
     /** `FileSystem.getLocal` casts to this class's parent. */
     public static class Local extends LocalFileSystem {
@@ -89,7 +91,8 @@ public class ScratchFiles extends RawLocalFileSystem {
 
     @Override
     public FSDataOutputStream create(Path path, FsPermission permission, boolean overwrite,
-        int bufferSize, short replication, long blockSize, Progressable progress) throws IOException {
+        int bufferSize, short replication, long blockSize, Progressable progress)
+        throws IOException {
         return create(path, overwrite, bufferSize, replication, blockSize, progress);
     }
 

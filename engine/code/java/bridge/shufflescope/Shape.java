@@ -31,9 +31,9 @@ import org.apache.hadoop.util.ReflectionUtils;
  * has no shape, and the window shows its `toString`.
  */
 final class Shape {
-    static final List<Class<?>> BUILT_IN = Arrays.asList(Text.class, IntWritable.class,
-        LongWritable.class, FloatWritable.class, DoubleWritable.class, BooleanWritable.class,
-        NullWritable.class);
+    static final List<Class<?>> BUILT_IN =
+        Arrays.asList(Text.class, IntWritable.class, LongWritable.class, FloatWritable.class,
+            DoubleWritable.class, BooleanWritable.class, NullWritable.class);
     /** In the order of the engine's FieldKind. */
     private static final List<String> KINDS =
         Arrays.asList("Text", "Int", "Long", "Float", "Double", "Boolean", "UTF");
@@ -83,7 +83,8 @@ final class Shape {
 
     private Object newMark(Class<?> wanted, int number) throws IllegalAccessException {
         switch (wanted.getSimpleName().toLowerCase()) {
-            case "int": case "integer": return number;
+            case "int":
+            case "integer": return number;
             case "long": return (long) number;
             case "float": return (float) number;
             case "double": return (double) number;
@@ -98,7 +99,8 @@ final class Shape {
     }
 
     /** By name; the fields of a bean within the bean are under dotted names. */
-    private static Map<String, String> valuesOf(Object bean, String prefix) throws IllegalAccessException {
+    private static Map<String, String> valuesOf(Object bean, String prefix)
+        throws IllegalAccessException {
         Map<String, String> values = new LinkedHashMap<>();
         for (Field field : fieldsOf(bean.getClass())) {
             Object value = field.get(bean);
@@ -121,13 +123,16 @@ final class Shape {
         if (arguments.length == 3 && last >= 0 && kinds.remove(last).equals("Byte")) {
             names.remove(last);
             kind = "Text";
-            value = new String((byte[]) value, (int) arguments[1], (int) arguments[2], StandardCharsets.UTF_8);
+            value = new String(
+                (byte[]) value, (int) arguments[1], (int) arguments[2], StandardCharsets.UTF_8);
         }
         String mark = asMark(value);
         kinds.add(kind);
-        names.add(marks.keySet().stream()
-            .filter(name -> marks.get(name).equals(mark) && !names.contains(name))
-            .findFirst().orElse(""));
+        names.add(marks.keySet()
+                      .stream()
+                      .filter(name -> marks.get(name).equals(mark) && !names.contains(name))
+                      .findFirst()
+                      .orElse(""));
         return null;
     }
 
@@ -144,8 +149,11 @@ final class Shape {
             copy.readFields(in);
             Map<String, String> read = valuesOf(copy, "");
             // A mix-up spoils two fields at least. One may just be worked out anew from the others.
-            return in.available() == 0 && names.stream()
-                .filter(name -> !name.isEmpty() && !marks.get(name).equals(read.get(name))).count() < 2;
+            return in.available() == 0
+                && names.stream()
+                       .filter(name -> !name.isEmpty() && !marks.get(name).equals(read.get(name)))
+                       .count()
+                < 2;
         } catch (IOException e) {
             return false;
         } catch (RuntimeException | IllegalAccessException e) {
@@ -180,7 +188,8 @@ final class Shape {
     /** Its `toString` if it has one, and else its fields. Never throws. */
     static String show(Object value) {
         try {
-            if (value == null || value.getClass().getMethod("toString").getDeclaringClass() != Object.class)
+            if (value == null
+                || value.getClass().getMethod("toString").getDeclaringClass() != Object.class)
                 return String.valueOf(value);
             List<Object> values = new ArrayList<>();
             for (Field field : fieldsOf(value.getClass()))

@@ -27,7 +27,8 @@ final class SharedState {
                         return true;
                 }
             }
-            return used.values().stream().anyMatch(members -> has(members, "WritableComparator\\.define"));
+            return used.values().stream().anyMatch(
+                members -> has(members, "WritableComparator\\.define"));
         } catch (ClassNotFoundException | LinkageError e) {
             return true;
         }
@@ -37,12 +38,14 @@ final class SharedState {
         Class<?> type = field.getType();
         if (!Modifier.isFinal(field.getModifiers()))
             return true;
-        if (field.isSynthetic() || type.isPrimitive() || type.isEnum() || type == String.class || type == Pattern.class)
+        if (field.isSynthetic() || type.isPrimitive() || type.isEnum()
+            || type == String.class || type == Pattern.class)
             return false;
         // Word count's `one` is static, and nobody sets it.
-        return !Shape.BUILT_IN.contains(type) || users.stream().anyMatch(members ->
-            has(members, "[^.]*\\." + Pattern.quote(field.getName()))
-                && has(members, type.getSimpleName() + "\\.(set|append|clear|readFields)"));
+        return !Shape.BUILT_IN.contains(type)
+            || users.stream().anyMatch(members
+                -> has(members, "[^.]*\\." + Pattern.quote(field.getName()))
+                    && has(members, type.getSimpleName() + "\\.(set|append|clear|readFields)"));
     }
 
     private static boolean has(Set<String> members, String pattern) {

@@ -56,7 +56,10 @@ final class Submission {
         });
         scratch.blockSize = conf.getLongBytes("dfs.blocksize", scratch.blockSize);
         mapApi = conf.getUseNewMapper() ? new NewApi() : new OldApi();
-        reduceApi = conf.getUseNewReducer() ? new NewApi() : new OldApi();
+        // A job that had no reducers until an option gave it some has said nothing of their API.
+        reduceApi = conf.getBoolean("mapred.reducer.new-api", conf.getUseNewMapper())
+            ? new NewApi()
+            : new OldApi();
 
         Path wanted = FileOutputFormat.getOutputPath(conf);
         output = wanted == null ? new Path("/output-" + id) : wanted;
@@ -64,6 +67,7 @@ final class Submission {
             && driver.arguments.contains(scratch.fileOf(output).getPath()))
             throw new Mistake("input as output", output.getName());
         scratch.suppliesInput = false;
+        scratch.reserveForOutput(output);
         driver.inputs.redirect(conf, index == 0, driver.inputs.localizeCacheFiles(conf));
         outputApi().checkOutput(conf, id);
         findInput();
@@ -82,7 +86,7 @@ final class Submission {
         FileSystem files = FileSystem.getLocal(conf);
         CompressionCodecFactory codecs = new CompressionCodecFactory(conf);
         for (Path pattern : plain ? FileInputFormat.getInputPaths(conf) : new Path[0]) {
-            for (FileStatus match : files.globStatus(pattern, path -> !path.getName().matches("[_.].*"))) {
+            for (FileStatus match : Inputs.matches(conf, pattern)) {
                 inputs.add(scratch.fileOf(match.getPath()));
                 for (FileStatus file : files.listStatus(match.getPath()))
                     plain &= codecs.getCodec(file.getPath()) == null;
@@ -103,7 +107,8 @@ final class Submission {
     void count(Message totals) {
         for (Map.Entry<String, String> total : totals.part("").entrySet()) {
             String[] names = total.getKey().split("\n", 2);
-            counters.findCounter(names[0].isEmpty() ? TaskCounter.class.getName() : names[0], names[1])
+            counters
+                .findCounter(names[0].isEmpty() ? TaskCounter.class.getName() : names[0], names[1])
                 .setValue(Long.parseLong(total.getValue()));
         }
     }

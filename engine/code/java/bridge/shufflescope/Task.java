@@ -13,7 +13,9 @@ import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
-/** One task attempt, on the engine's thread. java_task.cpp calls the methods that have no caller. */
+/**
+ * One task attempt, on the engine's thread. java_task.cpp calls the methods that have no caller.
+ */
 final class Task extends Reporting {
     private static final InheritableThreadLocal<Task> CURRENT = new InheritableThreadLocal<>();
 
@@ -38,8 +40,9 @@ final class Task extends Reporting {
         job = driver.running();
         thread.setContextClassLoader(driver.program.loader);
         boolean isMap = setup.text("kind").equals("m");
-        id = new TaskAttemptID(new TaskID(job.id, isMap ? TaskType.MAP : TaskType.REDUCE,
-            setup.number("task")), setup.number("attempt"));
+        id = new TaskAttemptID(
+            new TaskID(job.id, isMap ? TaskType.MAP : TaskType.REDUCE, setup.number("task")),
+            setup.number("attempt"));
         conf = new JobConf(job.conf);
         conf.set(MRJobConfig.ID, job.id.toString());
         conf.set(MRJobConfig.TASK_ID, id.getTaskID().toString());
@@ -73,7 +76,8 @@ final class Task extends Reporting {
         if (job.engineReads()) {
             CombineFileSplit all = Ranges.splitOf(setup.rows("ranges"), job.scratch);
             split = job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf) == CombineTextInputFormat.class
-                ? all : new FileSplit(all.getPath(0), all.getOffset(0), all.getLength(0), null);
+                ? all
+                : new FileSplit(all.getPath(0), all.getOffset(0), all.getLength(0), null);
         } else {
             split = job.splits.get(id.getTaskID().getId());
         }
@@ -112,19 +116,24 @@ final class Task extends Reporting {
     private void checkClasses(Object key, Object value, String complaint) throws IOException {
         Class<?>[] wanted = job.types.mapOutput;
         if (key.getClass() != wanted[0])
-            throw new IOException(String.format(complaint, "key", wanted[0].getName(), key.getClass().getName()));
+            throw new IOException(
+                String.format(complaint, "key", wanted[0].getName(), key.getClass().getName()));
         if (value.getClass() != wanted[1])
-            throw new IOException(String.format(complaint, "value", wanted[1].getName(), value.getClass().getName()));
+            throw new IOException(
+                String.format(complaint, "value", wanted[1].getName(), value.getClass().getName()));
     }
 
     private Api.Sink toBuffer() throws Exception {
         int reducers = conf.getNumReduceTasks();
         Api.Partitioner own = reducers > 1 && job.mapApi.classOf(Api.Role.PARTITIONER, conf) != null
-            ? job.mapApi.newPartitioner(this) : null;
+            ? job.mapApi.newPartitioner(this)
+            : null;
         boolean hashes = reducers > 1 && !Shape.BUILT_IN.contains(job.types.mapOutput[0]);
         int meaning = own != null ? Engine.PARTITION : hashes ? Engine.HASH : Engine.NOTHING;
         return (key, value) -> {
-            int number = own != null ? own.partitionOf(key, value, reducers) : hashes ? key.hashCode() : 0;
+            int number = own != null ? own.partitionOf(key, value, reducers)
+                : hashes             ? key.hashCode()
+                                     : 0;
             checkClasses(key, value, "Type mismatch in %s from map: expected %s, received %s");
             write(key, value, job.types.mapOutput, meaning, number);
         };
@@ -167,7 +176,8 @@ final class Task extends Reporting {
         }
     }
 
-    private void write(Object key, Object value, Class<?>[] types, int meaning, int number) throws IOException {
+    private void write(Object key, Object value, Class<?>[] types, int meaning, int number)
+        throws IOException {
         pair[0] = key;
         pair[1] = value;
         outgoing.set(key, value, types);
@@ -176,7 +186,8 @@ final class Task extends Reporting {
 
     private void send(int meaning, int number) {
         outgoing.putIn(engine);
-        Engine.write(engine.handle, outgoing.keySize, outgoing.size, outgoing.foreign, meaning, number);
+        Engine.write(
+            engine.handle, outgoing.keySize, outgoing.size, outgoing.foreign, meaning, number);
     }
 
     /** The job's own input format has read a record, or found none. */

@@ -27,9 +27,10 @@ final class TaskFiles {
         String plain = job.scratch.plain(path);
         String folder = job.scratch.plain(job.output) + "/";
         boolean isInside = plain.startsWith(folder);
-        String name = isInside
-            ? plain.substring(folder.length()).replaceFirst("^_temporary/\\d+/_temporary/[^/]+/", "")
-            : names.contains(path.getName()) ? path.getParent().getName() + "/" + path.getName() : path.getName();
+        String name = isInside ? plain.substring(folder.length())
+                                     .replaceFirst("^_temporary/\\d+/_temporary/[^/]+/", "")
+            : names.contains(path.getName()) ? path.getParent().getName() + "/" + path.getName()
+                                             : path.getName();
         names.add(name);
         int number = Engine.createFile(engine.handle, name);
         OutputStream twin = isInside ? null : job.scratch.write(path, false);

@@ -27,7 +27,8 @@ final class Types {
         Class<?> reducer = job.reduceApi.classOf(Api.Role.REDUCER, conf);
         Class<?>[] lines = {
             job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf) == KeyValueTextInputFormat.class
-                ? Text.class : LongWritable.class,
+                ? Text.class
+                : LongWritable.class,
             Text.class};
         Class<?>[] declared = {conf.getMapOutputKeyClass(), conf.getMapOutputValueClass()};
         input = job.engineReads() ? lines : parameters(mapper, 0, lines);
@@ -42,7 +43,8 @@ final class Types {
         }
         output = reducer == null || !Checks.overrides(reducer, "reduce")
             ? mapOutput
-            : parameters(reducer, 2, new Class<?>[] {conf.getOutputKeyClass(), conf.getOutputValueClass()});
+            : parameters(
+                reducer, 2, new Class<?>[] {conf.getOutputKeyClass(), conf.getOutputValueClass()});
     }
 
     /** Two of the four in `extends Mapper<…>` and its like, as far as they are plain classes. */
@@ -55,7 +57,8 @@ final class Types {
         }
         for (Type parent : parents) {
             if (!(parent instanceof ParameterizedType)
-                || !parent.getTypeName().matches("org.apache.hadoop.mapred\\w*.(Mapper|Reducer)<.*"))
+                || !parent.getTypeName().matches(
+                    "org.apache.hadoop.mapred\\w*.(Mapper|Reducer)<.*"))
                 continue;
             for (int side = 0; side < 2; side++) {
                 Type type = ((ParameterizedType) parent).getActualTypeArguments()[first + side];
