@@ -15,8 +15,9 @@ int windowCommand(const QString& lessonOrFile)
                   QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     ui::MainWindow window(desk);
     window.askAboutJava();
+    constexpr QSize windowFrame(8, 48); // Its true size is known only once it is on screen.
     if (!window.restoreGeometry(desk.preferences().value("geometry").toByteArray()))
-        window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize()));
+        window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize() - windowFrame));
     if (lessonOrFile.isEmpty() || !desk.open(lessonOrFile))
         desk.resume();
     window.show();

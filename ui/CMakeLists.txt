@@ -25,7 +25,7 @@ shufflescope_library(ui
     transport/play_keys.cpp transport/timeline_bar.cpp transport/transport_bar.cpp
     widgets/icon_button.cpp widgets/parts.cpp widgets/switch.cpp widgets/text_view.cpp
     window/file_commands.cpp window/main_menu.cpp window/main_window.cpp window/panels.cpp
-    window/shortcut_sheet.cpp window/top_bar.cpp window/workspace.cpp window/zoom.cpp
+    window/shortcut_sheet.cpp window/tab_order.cpp window/top_bar.cpp window/workspace.cpp window/zoom.cpp
     work/desk.cpp work/drafts.cpp work/hadoop_export.cpp work/imported_files.cpp work/java_text.cpp work/job_changes.cpp
     work/job_text.cpp work/session.cpp
     work/templates.cpp work/work_file.cpp

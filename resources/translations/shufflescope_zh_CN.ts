@@ -2231,16 +2231,24 @@ Commands, each with its own --help:
         <translation>回到演示区</translation>
     </message>
     <message>
-        <source>Anywhere</source>
-        <translation>任何位置</translation>
-    </message>
-    <message>
         <source>Keyboard shortcuts</source>
         <translation>快捷键</translation>
     </message>
     <message>
         <source>Only Java source code with a main method can be exported.</source>
         <translation>只能导出带 main 方法的 Java 源代码。</translation>
+    </message>
+    <message>
+        <source>Sorted; combined on their way</source>
+        <translation>已排序，写出途中合并</translation>
+    </message>
+    <message>
+        <source>%1 has been saved.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>In the window</source>
+        <translation>在窗口中</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +2537,10 @@ Commands, each with its own --help:
     <message>
         <source>Save the counters</source>
         <translation>保存计数器</translation>
+    </message>
+    <message>
+        <source>The picture has been copied.</source>
+        <translation>图片已复制。</translation>
     </message>
 </context>
 <context>
@@ -3206,6 +3218,18 @@ Commands, each with its own --help:
     <message>
         <source>Java cannot be confined: it can read, change and send your files, like any program that you start. Run it only if you trust it.</source>
         <translation>Java 无法被隔离：它和你启动的任何程序一样，能读取、修改和发送你的文件。只有信任它时才运行。</translation>
+    </message>
+    <message>
+        <source>It has no input yet.</source>
+        <translation>它还没有输入。</translation>
+    </message>
+    <message>
+        <source>Its input is %1.</source>
+        <translation>它的输入是 %1。</translation>
+    </message>
+    <message>
+        <source>Use other input files…</source>
+        <translation>改用其他输入文件…</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "ui/editor/code_editor.h"
 #include "ui/work/work_file.h"
 
+#include <QAbstractButton>
 #include <QtTest>
 
 class TestJavaWindow : public QObject {

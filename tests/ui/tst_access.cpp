@@ -56,11 +56,14 @@ class TestAccess : public QObject {
     static void checkControls(WindowRig& rig)
     {
         QSet<QWidget*> reached;
-        for (QWidget* each = rig.window().nextInFocusChain(); each != &rig.window();
-             each = each->nextInFocusChain()) {
-            if (!each->isVisible() || !each->isEnabled()
-                || (each->focusPolicy() & Qt::TabFocus) == 0 || each->focusProxy() != nullptr)
-                continue;
+        const engine::Job job = rig.session().job();
+        rig.find("menu")->setFocus();
+        for (int press = 0; press < 200; ++press) { // Some presses go from link to link.
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        QVERIFY(rig.session().job() == job);
+        for (QWidget* each : reached) {
             const QByteArray which
                 = each->objectName().toUtf8() + ' ' + each->metaObject()->className();
             QVERIFY2(QAccessible::queryAccessibleInterface(each)
@@ -71,7 +74,6 @@ class TestAccess : public QObject {
             const QImage without = each->grab().toImage();
             each->setFocus(Qt::TabFocusReason);
             QVERIFY2(each->grab().toImage() != without, which);
-            reached << each;
         }
         for (QAbstractButton* each : rig.window().findChildren<QAbstractButton*>())
             QVERIFY2(!each->isVisible() || !each->isEnabled() || reached.contains(each)
@@ -112,6 +114,22 @@ private slots:
         QCOMPARE(
             visited,
             (QStringList{"The job a", "About the", "To the st", "Menu", "The lesso", "The job h"}));
+    }
+
+    void aQuestionIsAnsweredFromTheKeyboard()
+    {
+        WindowRig rig("word-count");
+        rig.clickTab("parts", 1);
+        rig.find("parts")->setFocus();
+        while (!QApplication::focusWidget()->inherits("QRadioButton")) {
+            rig.press(Qt::Key_Tab);
+            QVERIFY(!rig.stage().hasFocus());
+        }
+        rig.press(Qt::Key_Space);
+        rig.press(Qt::Key_Tab);
+        QVERIFY(rig.find("answer")->hasFocus());
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.find("mark")->isVisible());
     }
 
     void aRecordIsFollowedFromTheKeyboard()

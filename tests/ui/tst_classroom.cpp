@@ -47,9 +47,9 @@ private slots:
         rig.window().resize(1280, 720);
         QTRY_VERIFY(rig.find("caption")->font().pixelSize() > usualCaption);
 
-        // The code takes the keyboard, and the clicker still steps.
+        // With the keyboard in the code, the clicker still steps.
         rig.press(Qt::Key_F10);
-        QVERIFY(rig.find("code")->hasFocus());
+        rig.find("code")->setFocus();
         rig.press(Qt::Key_PageDown, 3);
         rig.press(Qt::Key_PageUp);
         QCOMPARE(rig.player().step(), 2);
@@ -60,6 +60,30 @@ private slots:
         rig.press(Qt::Key_Escape, 3); // The tip for `write`, the editor, the presentation.
         QVERIFY(!rig.window().isFullScreen());
         QVERIFY(rig.find("code")->isVisible() && rig.find("pageText")->isVisible());
+    }
+
+    void aQuestionComesUpWhilePresenting()
+    {
+        WindowRig rig("word-count");
+        rig.press(Qt::Key_F5);
+        while (!rig.player().hasHorizon()) {
+            QVERIFY(!rig.find("pageText")->isVisible());
+            pressWithControl(rig, Qt::Key_PageDown);
+        }
+        QVERIFY(rig.find("question")->isVisible());
+    }
+
+    void aComparisonIsCaptionedAndCopied()
+    {
+        WindowRig rig("average");
+        const QString caption = rig.text("caption");
+        rig.click("compareCombiner");
+        QTRY_VERIFY(rig.text("caption").startsWith("The outputs differ"));
+        pressWithControl(rig, Qt::Key_C, Qt::ShiftModifier);
+        QVERIFY_CONTAINS(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml"),
+                         "Without the combiner");
+        rig.click("closeCompare");
+        QCOMPARE(rig.text("caption"), caption);
     }
 
     void everyCaptionFits_data()
@@ -163,6 +187,7 @@ private slots:
         saveThrough(rig, "Save the picture", folder.filePath("b.1"));
         saveThrough(rig, "Save the run", folder.filePath("c"));
         saveThrough(rig, "Save the counters", folder.filePath("d"));
+        QVERIFY_CONTAINS(rig.window().findChildren<QLabel*>("toast").back()->text(), "d.csv");
         const Files files = readFolder(folder.path());
         QCOMPARE(files.keys(), (QStringList{"a.svg", "b.1.png", "c.pdf", "d.csv"}));
         QVERIFY(!files["a.svg"].contains("<image") && !files["c.pdf"].contains("/Subtype /Image"));

@@ -94,7 +94,10 @@ private:
 
     void clickTab()
     {
-        QTabBar* bar = pick(m_rig.window().findChildren<QTabBar*>());
+        QList<QTabBar*> bars = m_rig.window().findChildren<QTabBar*>();
+        bars.removeOne(
+            m_rig.find<QTabBar>("codeLanguage")); // So that a seed does not depend on a JDK.
+        QTabBar* bar = pick(bars);
         QTest::mouseClick(bar, Qt::LeftButton, {},
                           bar->tabRect(m_random.bounded(bar->count())).center());
     }

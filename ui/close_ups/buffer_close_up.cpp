@@ -88,7 +88,10 @@ void drawLocked(Sketch& sketch, const Shot& shot, int spill, QRectF area,
     const QString unsorted = traced.reason == SpillReason::Oversize
         ? Tr::tr("Too large for the buffer")
         : Tr::tr("Locked, as written");
-    sketch.heading(area, sorted ? Tr::tr("By partition, then key") : unsorted);
+    const QString inOrder = shot.job.spec.has(Role::Combiner) && shot.job.settings.useCombiner
+        ? Tr::tr("Sorted; combined on their way")
+        : Tr::tr("By partition, then key");
+    sketch.heading(area, sorted && traced.reason != SpillReason::Oversize ? inOrder : unsorted);
     const qsizetype focus
         = moving < 0 ? 0 : std::ranges::find(records, moving, partitionOf) - records.begin() + 2;
     const Rows rows = sketch.rows(area, std::ssize(records), focus, Sketch::chipPitch,

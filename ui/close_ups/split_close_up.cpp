@@ -110,27 +110,23 @@ void drawBorder(Sketch& sketch, const InputLine& line, qint64 border, const QRec
     sketch.line(Shape::Line, {x, text.top() - 1}, {x, text.bottom() + 1}, Tone::Warning, 2);
 }
 
+QString whyNoLines(InputFormat format)
+{
+    if (format == InputFormat::Custom)
+        return Tr::tr("The job's input format reads these bytes, and decides what a record is.");
+    if (format == InputFormat::SequenceFile)
+        return Tr::tr("A sequence file holds serialized pairs, not lines. Its reader starts at the "
+                      "first sync marker in the split.");
+    return Tr::tr("The file is empty. It still gets a split, and a map that reads nothing.");
+}
+
 void drawLines(Sketch& sketch, const Shot& shot, const std::vector<MapRange>& ranges,
                const MapRange& focus, QRectF area)
 {
     const std::vector<InputLine>& lines = shot.job.lines[focus.range.file];
     const bool cut = shot.timeline.cue(shot.step) != Cue::Opening;
-    if (shot.job.spec.inputFormat == InputFormat::Custom) {
-        sketch.notice(
-            area,
-            Tr::tr("The job's input format reads these bytes, and decides what a record is."));
-        return;
-    }
-    if (lines.empty()) {
-        sketch.notice(
-            area,
-            shot.job.spec.inputFormat == InputFormat::SequenceFile
-                ? Tr::tr("A sequence file holds serialized pairs, not lines. Its reader starts at "
-                         "the first sync marker in the split.")
-                : Tr::tr(
-                    "The file is empty. It still gets a split, and a map that reads nothing."));
-        return;
-    }
+    if (lines.empty())
+        return sketch.notice(area, whyNoLines(shot.job.spec.inputFormat));
     const auto columns = [](QRectF row) {
         const QRectF number = cutLeft(row, 60, 4);
         const QRectF offset = cutLeft(row, 76, 12);

@@ -43,7 +43,14 @@ void ComparePage::hideEvent(QHideEvent* event)
     if (event->spontaneous()) // The window was only minimised.
         return;
     m_variants = {};
+    conclude({});
     m_client.drop();
+}
+
+void ComparePage::conclude(const QString& verdict)
+{
+    m_verdict->setText(verdict);
+    emit concluded(verdict);
 }
 
 void ComparePage::compareWithPinned()
@@ -114,7 +121,7 @@ void ComparePage::refresh()
     if (m_pinned)
         m_runs = {*m_pinned, {tr("Now"), shown}};
     m_waiting = m_variants();
-    m_verdict->setText(tr("Running…"));
+    conclude(tr("Running…"));
     runNext();
 }
 
@@ -141,8 +148,10 @@ QWidget* ComparePage::newTable(const QString& name, const Table& table,
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     view->verticalHeader()->hide();
-    view->verticalHeader()->setMinimumSectionSize(19);
-    view->verticalHeader()->setDefaultSectionSize(19);
+    const int pixels
+        = std::clamp(std::min(width() / 68, height() / 28), 13, 24); // For the back row.
+    view->verticalHeader()->setMinimumSectionSize(pixels * 3 / 2);
+    view->verticalHeader()->setDefaultSectionSize(pixels * 3 / 2);
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -150,8 +159,10 @@ QWidget* ComparePage::newTable(const QString& name, const Table& table,
     for (int column = 0; column < std::ssize(table); ++column) {
         for (int row = 0; const Cell& cell : table[column]) {
             auto* item = new QTableWidgetItem(cell.text);
-            item->setFont(
-                m_theme.font(cell.isHeading || cell.differs ? Font::MonoStrong : Font::Mono));
+            QFont font
+                = m_theme.font(cell.isHeading || cell.differs ? Font::MonoStrong : Font::Mono);
+            font.setPixelSize(pixels);
+            item->setFont(font);
             item->setForeground(m_theme.color(cell.isHeading ? Tone::Accent : Tone::Text));
             item->setToolTip(asHtml(cell.text));
             if (cell.differs)
@@ -184,7 +195,7 @@ void ComparePage::showRuns()
         plot->showBars(bars, top);
         plots->layout()->addWidget(plot);
     }
-    plots->setFixedHeight(96);
+    plots->setFixedHeight(std::max(96, height() / 5));
 
     const Table outputs = compareOutputs(m_runs);
     QWidget* counters
@@ -194,8 +205,8 @@ void ComparePage::showRuns()
     QWidget* body = newColumn({newLabel(tr("Records per reducer"), "small"), plots,
                                newTable("compareOutputs", outputs, titles), counters},
                               2);
-    static_cast<QBoxLayout*>(body->layout())->setStretch(2, 3);
-    static_cast<QBoxLayout*>(body->layout())->setStretch(3, 2);
+    static_cast<QBoxLayout*>(body->layout())->setStretch(2, 1);
+    static_cast<QBoxLayout*>(body->layout())->setStretch(3, 1);
     m_body->setWidget(body);
 
     const bool differ = std::ranges::any_of(
@@ -203,13 +214,12 @@ void ComparePage::showRuns()
     const bool isLarge = std::ranges::any_of(
         m_runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
     if (m_pinned && m_pinned->run == m_runs.back().run)
-        m_verdict->setText(
-            tr("This run is pinned. Change the code, the input or a control to compare."));
+        conclude(tr("This run is pinned. Change the code, the input or a control to compare."));
     else if (differ)
-        m_verdict->setText(tr("The outputs differ: a marked line is missing from another run."));
+        conclude(tr("The outputs differ: a marked line is missing from another run."));
     else
-        m_verdict->setText(isLarge ? tr("The outputs are too large to compare line by line.")
-                                   : tr("Every run writes the same lines."));
+        conclude(isLarge ? tr("The outputs are too large to compare line by line.")
+                         : tr("Every run writes the same lines."));
 }
 
 } // namespace ui

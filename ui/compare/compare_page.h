@@ -27,6 +27,8 @@ public:
 
 signals:
     void closeWanted();
+    /// What the comparison comes to; empty when it closes.
+    void concluded(const QString& verdict);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -37,6 +39,7 @@ private:
     [[nodiscard]] Variants combinerVariants() const;
     void start(const QString& title, std::function<Variants()> variants,
                std::optional<Contender> pinned);
+    void conclude(const QString& verdict);
     void refresh();
     void runNext();
     void showRuns();

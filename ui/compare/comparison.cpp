@@ -70,7 +70,7 @@ Table compareCounters(const std::vector<Contender>& runs)
     };
     std::stable_partition(names.begin(), names.end(), differs);
     for (const QString& name : names) {
-        table.front().push_back({oneLine(name)});
+        table.front().push_back({oneLine(name) + "  "});
         for (size_t run = 0; run < runs.size(); ++run)
             table[run + 1].push_back(
                 {values[run].contains(name) ? countText(values[run][name]) : "–", differs(name)});

@@ -79,6 +79,10 @@ void QuestionBox::showChoices()
 void QuestionBox::submit()
 {
     m_given = answer();
+    if (isAncestorOf(window()->focusWidget())) { // The keyboard goes on from the reason.
+        m_reason->show();
+        m_reason->setFocus();
+    }
     m_choices->hide();
     m_typed->hide();
     m_submit->hide();

@@ -132,10 +132,8 @@ void JavaBar::chooseFolderToExport(Desk& desk, QWidget* parent)
     const QString path = QFileDialog::getSaveFileName(
         parent, tr("Name a new folder for the Maven project"), desk.fileName(), {}, nullptr,
         QFileDialog::DontConfirmOverwrite);
-    if (const Result<void> saved
-        = path.isEmpty() ? Result<void>() : exportForHadoop(desk.jobInJava(), path);
-        !saved)
-        showMessage(parent, saved.error().describe());
+    if (!path.isEmpty())
+        showSaved(parent, path, exportForHadoop(desk.jobInJava(), path));
 }
 
 } // namespace ui

@@ -37,7 +37,6 @@ JobTab::JobTab(Desk& desk, const Theme& theme)
 {
     setLayout(
         newLayout<QVBoxLayout>({m_bar, m_editor, new FindBar(*m_editor, *this)}, 0, {0, 2, 0, 0}));
-    setFocusProxy(m_editor);
     Session& session = desk.session();
     connect(&session, &Session::opened, this, &JobTab::load);
     connect(m_bar, &JavaBar::lineWanted, this, &JobTab::showLine);

@@ -158,10 +158,8 @@ void OutputTab::chooseFolderToSave()
     const QString path
         = QFileDialog::getSaveFileName(this, tr("Name a new folder for the output"), "output", {},
                                        nullptr, QFileDialog::DontConfirmOverwrite);
-    if (const Result<void> saved
-        = path.isEmpty() ? Result<void>() : copyOutputFolder(run->outputFolder, path);
-        !saved)
-        showMessage(this, saved.error().describe());
+    if (!path.isEmpty())
+        showSaved(this, path, copyOutputFolder(run->outputFolder, path));
 }
 
 } // namespace ui

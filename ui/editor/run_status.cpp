@@ -65,6 +65,18 @@ QString RunStatus::linksHtml(std::optional<Position> position, int line)
     return links.join(" · ");
 }
 
+/// A job that has just been opened has the input of the one before it.
+QString RunStatus::inputHtml()
+{
+    const std::vector<Source>& inputs = m_desk.session().job().inputs;
+    const QString reads = inputs.empty()
+        ? tr("It has no input yet.")
+        : fill(tr("Its input is %1."),
+               shortened(inputs.front().name, 40) + (inputs.size() > 1 ? ", …" : ""));
+    return asHtml(reads + u' ')
+        + m_text->link(tr("Use other input files…"), [this] { emit inputWanted(); });
+}
+
 QString RunStatus::failureHtml(const Failure& failure)
 {
     const Session& session = m_desk.session();
@@ -83,6 +95,8 @@ QString RunStatus::failureHtml(const Failure& failure)
             + TextView::mono(failure.record) + "</p>";
     else if (!failure.record.isEmpty())
         html += "<p>" + asHtml(tr("On the key ")) + TextView::mono(failure.record) + "</p>";
+    if (failure.inputLine == 1 && !m_desk.lesson())
+        html += "<p>" + inputHtml() + "</p>";
     return failure.advice.isEmpty() ? html : html + "<p>" + asHtml(failure.advice) + "</p>";
 }
 
@@ -99,7 +113,8 @@ void RunStatus::showStatus()
                           true)
             + "<br>"
             + asHtml(tr("Java cannot be confined: it can read, change and send your files, like "
-                        "any program that you start. Run it only if you trust it.")));
+                        "any program that you start. Run it only if you trust it."))
+            + "<br>" + inputHtml());
         return;
     }
     if (session.isBusy()) {

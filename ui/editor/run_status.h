@@ -21,10 +21,12 @@ public:
 
 signals:
     void lineWanted(int line);
+    void inputWanted();
 
 private:
     void showStatus();
     void showProgress();
+    [[nodiscard]] QString inputHtml();
     [[nodiscard]] QString failureHtml(const engine::Failure& failure);
     [[nodiscard]] QString linksHtml(std::optional<engine::Position> position, int line);
 

@@ -59,9 +59,29 @@ void TextEditor::resizeEvent(QResizeEvent* event)
     }
 }
 
+void TextEditor::focusInEvent(QFocusEvent* event)
+{
+    m_passingThrough
+        = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QsciScintilla::focusInEvent(event);
+}
+
+void TextEditor::mousePressEvent(QMouseEvent* event)
+{
+    m_passingThrough = false;
+    QsciScintilla::mousePressEvent(event);
+}
+
+bool TextEditor::focusNextPrevChild(bool next)
+{
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): QScintilla's would keep the key.
+    return (m_passingThrough || isReadOnly()) && QAbstractScrollArea::focusNextPrevChild(next);
+}
+
 void TextEditor::keyPressEvent(QKeyEvent* event)
 {
-    // Tab indents here, so Escape is the way out.
+    m_passingThrough = m_passingThrough && event->key() == Qt::Key_Shift;
+    // Once Tab indents here, Escape is the way out.
     if (event->key() == Qt::Key_Escape && !isListActive() && !isCallTipActive())
         event->ignore();
     else

@@ -28,6 +28,9 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void applyColors();
     [[nodiscard]] const Theme& theme() const { return m_theme; }
@@ -38,6 +41,8 @@ private:
     const Theme& m_theme;
     int m_zoom = 0;
     bool m_changing = false;
+    bool m_passingThrough
+        = false; ///< Tab led here and nothing has been done since, so Tab leads on.
 };
 
 } // namespace ui

@@ -112,12 +112,12 @@ std::vector<Viewpoint> storyboardOf(const Timeline& timeline)
     const auto order
         = [](const Viewpoint& view) { return std::pair(view.position.step, view.position.task); };
     std::ranges::sort(views, {}, order);
-    const auto repeats = std::ranges::unique(views, {}, [&](const Viewpoint& view) {
-        return timeline.focus(view.position.step, view.position.task).task
-            * qint64{timeline.stepCount()}
-        + view.position.step;
-    });
-    views.erase(repeats.begin(), repeats.end());
+    const auto showTheSame = [&](const Viewpoint& a, const Viewpoint& b) {
+        return a.position.step == b.position.step
+            && timeline.focus(a.position.step, a.position.task)
+            == timeline.focus(b.position.step, b.position.task);
+    };
+    views.erase(std::unique(views.begin(), views.end(), showTheSame), views.end());
     return views;
 }
 

@@ -109,7 +109,7 @@ void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& 
 StageLayout::StageLayout(QSizeF size) : closeUp({}, size)
 {
     closeUp.adjust(0.5, 0.5, -0.5, -0.5);
-    overview = cutTop(closeUp, std::round(std::clamp(size.height() * 0.3, 150.0, 250.0)), 9);
+    overview = cutTop(closeUp, std::round(std::clamp(size.height() * 0.3, 154.0, 250.0)), 9);
 }
 
 Scene StageLayout::frames() const

@@ -116,9 +116,15 @@ void TransportBar::showState()
 
 void TransportBar::showCaption()
 {
-    m_caption->setText(m_player.timeline() == nullptr
-                           ? QString()
+    m_caption->setText(m_player.timeline() == nullptr || !m_otherCaption.isEmpty()
+                           ? m_otherCaption
                            : captionAt(*m_player.timeline(), m_player.view()));
+}
+
+void TransportBar::replaceCaption(const QString& text)
+{
+    m_otherCaption = text;
+    showCaption();
 }
 
 void TransportBar::setPresenting(bool presenting)

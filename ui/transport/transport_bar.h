@@ -22,6 +22,8 @@ public:
 
     /// The caption is then larger, and there is a button for the code.
     void setPresenting(bool presenting);
+    /// Shown in place of the run's, unless it is empty.
+    void replaceCaption(const QString& text);
 
 signals:
     void presentWanted();
@@ -48,6 +50,7 @@ private:
     QToolButton* m_stride;
     QToolButton* m_speed;
     QToolButton* m_nextSpill;
+    QString m_otherCaption;
     bool m_presenting = false;
 };
 

@@ -1,9 +1,13 @@
 #include "ui/widgets/parts.h"
 
+#include "ui/scene/words.h"
+
+#include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPaintEngine>
 #include <QStyle>
+#include <QTimer>
 
 namespace ui {
 
@@ -94,6 +98,27 @@ void showMessage(QWidget* parent, const QString& text)
     box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void showBriefly(QWidget* widget, const QString& text)
+{
+    QWidget* window = widget->window();
+    QLabel* note = newLabel(text, "toast");
+    note->setObjectName("toast");
+    note->setParent(window);
+    note->ensurePolished();
+    note->adjustSize();
+    note->move((window->width() - note->width()) / 2, 70);
+    note->show();
+    QTimer::singleShot(std::chrono::seconds(3), note, &QObject::deleteLater);
+}
+
+void showSaved(QWidget* parent, const QString& path, const engine::Result<void>& result)
+{
+    if (result)
+        showBriefly(parent, engine::fill(Tr::tr("%1 has been saved."), QFileInfo(path).fileName()));
+    else
+        showMessage(parent, result.error().describe());
 }
 
 bool paintsVectors(const QPainter& painter)

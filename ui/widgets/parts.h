@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/support/failure.h"
+
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
@@ -33,6 +35,11 @@ void setPlainToolTip(QWidget* widget, const QString& text);
 
 /// Shows plain text in a message box that does not block.
 void showMessage(QWidget* parent, const QString& text);
+
+/// Shows plain text for a moment, over the top of the window.
+void showBriefly(QWidget* widget, const QString& text);
+/// Says that the path has been saved, or why not.
+void showSaved(QWidget* parent, const QString& path, const engine::Result<void>& result);
 
 /// Whether it paints into an SVG or a PDF, where a cached bitmap would blur.
 [[nodiscard]] bool paintsVectors(const QPainter& painter);

@@ -4,7 +4,7 @@
 #include "ui/handout/counter_table.h"
 #include "ui/handout/slides.h"
 #include "ui/widgets/parts.h"
-#include "ui/work/desk.h"
+#include "ui/window/workspace.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -16,7 +16,7 @@ namespace ui {
 void FileCommands::openFile() const
 {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open"), {},
+        &m_workspace, tr("Open"), {},
         tr("Jobs and work files") + " (*.js *.java *.jar pom.xml *.shuffle)");
     if (!path.isEmpty())
         m_desk.open(path);
@@ -24,7 +24,8 @@ void FileCommands::openFile() const
 
 void FileCommands::openFolder() const
 {
-    if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Choose a folder"));
+    if (const QString folder
+        = QFileDialog::getExistingDirectory(&m_workspace, tr("Choose a folder"));
         !folder.isEmpty())
         m_desk.open(folder);
 }
@@ -38,7 +39,7 @@ QString FileCommands::askWhereToSave(const QString& title,
         filters << engine::fill("%1 (*.%2)", name, suffix);
         suffixes << suffix;
     }
-    QFileDialog dialog(&m_window, title, {}, filters.join(";;"));
+    QFileDialog dialog(&m_workspace, title, {}, filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffixes.front());
     dialog.selectFile(m_desk.fileName() + u'.' + suffixes.front());
@@ -62,8 +63,8 @@ void FileCommands::saveWork() const
 {
     const QString path = askWhereToSave(tr("Save as a work file"),
                                         {{tr("Work files"), QString(workSuffix).mid(1)}});
-    if (const auto saved = path.isEmpty() ? engine::Result<void>() : m_desk.saveAs(path); !saved)
-        showMessage(&m_window, saved.error().describe());
+    if (!path.isEmpty())
+        showSaved(&m_workspace, path, m_desk.saveAs(path));
 }
 
 void FileCommands::saveHandout(const QString& title,
@@ -73,16 +74,15 @@ void FileCommands::saveHandout(const QString& title,
     const QString path = askWhereToSave(title, kinds);
     if (path.isEmpty() || m_desk.player().timeline() == nullptr)
         return;
-    if (const auto saved = engine::attempt(
-            [&] { engine::replaceWhole(path, content(QFileInfo(path).suffix().toLower())); });
-        !saved)
-        showMessage(&m_window, saved.error().describe());
+    showSaved(&m_workspace, path, engine::attempt([&] {
+        engine::replaceWhole(path, content(QFileInfo(path).suffix().toLower()));
+    }));
 }
 
 Picture FileCommands::currentPicture() const
 {
-    Picture picture
-        = slidesOf(*m_desk.player().timeline(), {m_desk.player().view()}, m_desk.title(), m_theme);
+    Picture picture = m_workspace.pictureOfComparison().value_or(
+        slidesOf(*m_desk.player().timeline(), {m_desk.player().view()}, m_desk.title(), m_theme));
     picture.pixelRatio = 2;
     return picture;
 }
@@ -90,6 +90,7 @@ Picture FileCommands::currentPicture() const
 void FileCommands::copyPicture() const
 {
     QGuiApplication::clipboard()->setMimeData(mimeDataOf(currentPicture()).release());
+    showBriefly(&m_workspace, tr("The picture has been copied."));
 }
 
 void FileCommands::savePicture() const

@@ -2,20 +2,19 @@
 
 #include <QCoreApplication>
 
-class QWidget;
-
 namespace ui {
 
 class Desk;
 class Theme;
+class Workspace;
 struct Picture;
 
 /// The commands that ask for a file's name, and then read or write it. Borrows all three.
 class FileCommands {
     Q_DECLARE_TR_FUNCTIONS(ui::FileCommands)
 public:
-    FileCommands(Desk& desk, const Theme& theme, QWidget& window)
-        : m_desk(desk), m_theme(theme), m_window(window)
+    FileCommands(Desk& desk, const Theme& theme, Workspace& workspace)
+        : m_desk(desk), m_theme(theme), m_workspace(workspace)
     {
     }
 
@@ -40,7 +39,7 @@ private:
 
     Desk& m_desk;
     const Theme& m_theme;
-    QWidget& m_window;
+    Workspace& m_workspace;
 };
 
 } // namespace ui

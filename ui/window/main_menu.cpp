@@ -2,7 +2,6 @@
 
 #include "engine/support/language.h"
 #include "ui/course/lesson_panel.h"
-#include "ui/editor/input_tab.h"
 #include "ui/editor/java_bar.h"
 #include "ui/editor/output_tab.h"
 #include "ui/widgets/parts.h"
@@ -21,7 +20,7 @@ MainMenu::MainMenu(Desk& desk, const Theme& theme, MainWindow& window, Workspace
     , m_theme(theme)
     , m_window(window)
     , m_workspace(workspace)
-    , m_files(desk, theme, window)
+    , m_files(desk, theme, workspace)
 {
     addCommands();
     addViewCommands();
@@ -54,10 +53,8 @@ void MainMenu::addCommands()
                [this] { m_files.openFile(); });
     addCommand("openFolder", tr("Open a folder of Java, or a lesson's…"), {{"Ctrl+Shift+O"}},
                [this] { m_files.openFolder(); });
-    addCommand("openInput", tr("Use other input files…"), {{"Ctrl+I"}}, [this] {
-        m_workspace.showInputTab();
-        m_workspace.inputTab().chooseFiles(InputTab::Use::ReplaceInput);
-    });
+    addCommand("openInput", tr("Use other input files…"), {{"Ctrl+I"}},
+               [this] { m_workspace.chooseInput(); });
     addCommand("save", tr("Save as a work file…"), {QKeySequence::Save},
                [this] { m_files.saveWork(); });
     addCommand("saveOutputFolder", tr("Save the output folder…"), {},

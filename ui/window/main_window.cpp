@@ -7,7 +7,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/window/main_menu.h"
 #include "ui/window/workspace.h"
-#include "ui/window/zoom.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -22,11 +21,10 @@ constexpr auto zoomPreference = "zoom";
 
 } // namespace
 
-MainWindow::MainWindow(Desk& desk)
-    : m_desk(desk)
-    , m_zoom(std::clamp(desk.preferences().value(zoomPreference, 100).toInt(), 80, 300))
+MainWindow::MainWindow(Desk& desk) : m_desk(desk)
 {
     setAcceptDrops(true);
+    setMinimumSize(800, 540);
     connect(&desk, &Desk::opened, this, &MainWindow::showTitle);
     connect(
         &desk, &Desk::problem, this, [this](const QString& message) { showMessage(this, message); },
@@ -36,10 +34,7 @@ MainWindow::MainWindow(Desk& desk)
             rebuildSoon();
     });
     rebuild();
-    applyZoom(*this, m_zoom);
-    // This may be a smaller screen than the one that the zoom was chosen on.
-    while (m_zoom > 100 && !fitsItsScreen(*this))
-        zoom(-1);
+    m_zoom.set(desk.preferences().value(zoomPreference, 100).toInt());
 }
 
 MainWindow::~MainWindow()
@@ -67,9 +62,20 @@ void MainWindow::prefer(const char* name, const QString& value)
 
 void MainWindow::zoom(int direction)
 {
-    m_zoom = direction == 0 ? 100 : nextZoom(*this, m_zoom, direction);
-    m_desk.preferences().set(zoomPreference, m_zoom);
-    applyZoom(*this, m_zoom);
+    direction == 0 ? m_zoom.set(100) : m_zoom.step(direction);
+    if (!m_workspace->isPresenting())
+        m_desk.preferences().set(zoomPreference, m_zoom.percent());
+}
+
+/// A presentation has a zoom of its own, so that the controls and plots reach the back row too.
+void MainWindow::showPresenting(bool presenting)
+{
+    const int usual = m_desk.preferences().value(zoomPreference, 100).toInt();
+    if (!presenting)
+        m_zoom.set(usual);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (presenting)
+        m_zoom.set(std::max(usual, m_zoom.largestFor({1200, 680})));
 }
 
 /// An open menu or dialog belongs to the workspace that is about to go, so that waits for it.
@@ -98,9 +104,7 @@ void MainWindow::rebuild()
     m_workspace = new Workspace(m_desk, *m_theme);
     m_workspace->setPresenting(wasPresenting);
     new MainMenu(m_desk, *m_theme, *this, *m_workspace);
-    connect(m_workspace, &Workspace::presentingChanged, this, [this](bool presenting) {
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    });
+    connect(m_workspace, &Workspace::presentingChanged, this, &MainWindow::showPresenting);
     setCentralWidget(m_workspace);
     showTitle();
     m_workspace->setFocus();

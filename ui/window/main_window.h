@@ -2,6 +2,7 @@
 
 #include "ui/theme/system_theme.h"
 #include "ui/theme/theme.h"
+#include "ui/window/zoom.h"
 #include "ui/work/desk.h"
 
 #include <QMainWindow>
@@ -35,6 +36,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void showPresenting(bool presenting);
     void rebuildSoon();
     void rebuild();
     void openPaths(const QStringList& paths);
@@ -44,7 +46,7 @@ private:
     SystemTheme m_systemTheme{this};
     std::unique_ptr<Theme> m_theme;
     Workspace* m_workspace = nullptr;
-    int m_zoom;
+    Zoom m_zoom{*this};
 };
 
 } // namespace ui

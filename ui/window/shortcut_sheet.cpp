@@ -44,7 +44,7 @@ void showShortcutSheet(QWidget& workspace, const Theme& theme)
         + shortcutRow(*view, {Qt::Key_Return}, Tr::tr("Follow, watch or pin what is picked"))
         + heading(Tr::tr("In an editor")) + shortcutRow(*view, {QKeySequence::Find}, Tr::tr("Find"))
         + shortcutRow(*view, {Qt::Key_Escape}, Tr::tr("Back to the stage"));
-    QString right = heading(Tr::tr("Anywhere"));
+    QString right = heading(Tr::tr("In the window"));
     for (const QAction* action : workspace.actions())
         right += action->shortcut().isEmpty()
             ? QString()

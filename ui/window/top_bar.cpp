@@ -20,7 +20,7 @@ TopBar::TopBar(Desk& desk, const Theme& theme, const ComparePage& compare)
 {
     setObjectName("controlBar");
     setFocusPolicy(Qt::ClickFocus);
-    setMinimumWidth(790);
+    setMinimumWidth(780);
     m_menu->setText("☰");
     m_menu->setAccessibleName(tr("Menu"));
     m_title->setAccessibleName(tr("All lessons"));
@@ -79,13 +79,15 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/)
 
 void TopBar::arrange()
 {
-    const bool oneRow = width() >= 1020;
+    const int beside = m_menu->sizeHint().width() + m_compare->sizeHint().width() + 90;
+    const int besideInOneRow = beside + m_controls->sizeHint().width();
+    const bool oneRow = width() >= 1160;
     if ((m_grid->itemAtPosition(0, 2) != nullptr) != oneRow) {
         m_grid->removeWidget(m_controls);
         m_grid->addWidget(m_controls, oneRow ? 0 : 1, oneRow ? 2 : 0, 1, oneRow ? 1 : 4,
                           Qt::AlignCenter);
     }
-    const int room = std::max(60, width() - (oneRow ? 1075 : 330));
+    const int room = width() - (oneRow ? besideInOneRow : beside);
     m_title->setText(
         asMenuText(m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, room))
         + " ▾");

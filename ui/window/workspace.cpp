@@ -15,6 +15,7 @@
 #include "ui/transport/play_keys.h"
 #include "ui/transport/transport_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/tab_order.h"
 #include "ui/window/top_bar.h"
 
 #include <QApplication>
@@ -37,18 +38,6 @@ QTabWidget* newTabs(const QString& name, const QString& spoken,
     for (const auto& [title, page] : pages)
         tabs->addTab(page, title);
     return tabs;
-}
-
-/// The widget's first part that Tab reaches, or null.
-QWidget* firstFocusableIn(QWidget* panel)
-{
-    for (QWidget* each = panel->nextInFocusChain(); each != panel;
-         each = each->nextInFocusChain()) {
-        if (panel->isAncestorOf(each) && each->isVisible() && each->isEnabled()
-            && (each->focusPolicy() & Qt::TabFocus) != 0)
-            return each;
-    }
-    return nullptr;
 }
 
 } // namespace
@@ -98,6 +87,8 @@ Workspace::Workspace(Desk& desk, const Theme& theme)
     connect(m_compare, &ComparePage::closeWanted, this, &Workspace::showStage);
     connect(&desk.player(), &Player::playingChanged, this,
             [this](bool playing) { playing ? showStage() : void(); });
+    connect(m_compare, &ComparePage::concluded, m_transport, &TransportBar::replaceCaption);
+    connect(&desk.player(), &Player::horizonChanged, this, &Workspace::showOpenQuestion);
     connect(&desk, &Desk::pageTurned, this, &Workspace::showStage);
     connect(&desk, &Desk::opened, this, &Workspace::showOpened);
     connect(&desk.session(), &Session::statusChanged, this, &Workspace::showStatus);
@@ -119,6 +110,7 @@ QWidget* Workspace::newEditors()
         m_editors->setCurrentWidget(job);
         job->showLine(line);
     });
+    connect(status, &RunStatus::inputWanted, this, &Workspace::chooseInput);
     return newColumn({m_editors, status}, 0);
 }
 
@@ -148,6 +140,12 @@ void Workspace::showInputTab()
 {
     m_panels->setFolded(Panels::CodeSide, false);
     m_editors->setCurrentWidget(m_inputTab);
+}
+
+void Workspace::chooseInput()
+{
+    showInputTab();
+    m_inputTab->chooseFiles(InputTab::Use::ReplaceInput);
 }
 
 void Workspace::showCourse()
@@ -209,8 +207,6 @@ void Workspace::toggle(Panels::Side side)
     m_panels->setFolded(side, folding);
     if (folding)
         m_stage->setFocus();
-    else if (m_presenting && side == Panels::CodeSide)
-        m_editors->currentWidget()->setFocus();
 }
 
 void Workspace::focusNextPanel(int direction)
@@ -218,11 +214,37 @@ void Workspace::focusNextPanel(int direction)
     QList<QWidget*> panels{m_topBar,     m_lessonPanel,     m_middle,   m_editors,
                            m_inspectors, m_body->widget(1), m_transport};
     panels.removeIf(
-        [](QWidget* panel) { return panel == nullptr || firstFocusableIn(panel) == nullptr; });
+        [](QWidget* panel) { return panel == nullptr || tabStopsIn(*panel).isEmpty(); });
     const auto here = std::ranges::find_if(
         panels, [this](const QWidget* panel) { return panel->isAncestorOf(focusWidget()); });
     QWidget* next = panels[(here - panels.begin() + direction + panels.size()) % panels.size()];
-    firstFocusableIn(next)->setFocus(Qt::TabFocusReason);
+    tabStopsIn(*next).front()->setFocus(Qt::TabFocusReason);
+}
+
+bool Workspace::focusNextPrevChild(bool next)
+{
+    const QList<QWidget*> stops = tabStopsIn(*this);
+    const qsizetype here = stops.indexOf(focusWidget());
+    if (here < 0) // The widget that has the focus is being hidden.
+        return QWidget::focusNextPrevChild(next);
+    stops[(here + (next ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
+        next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
+}
+
+std::optional<Picture> Workspace::pictureOfComparison() const
+{
+    if (!m_compare->isVisible())
+        return std::nullopt;
+    return Picture{m_middle->size(),
+                   [this](QPainter& painter, int /*page*/) { m_middle->render(&painter); }};
+}
+
+/// A question stops the clicker, so it must not stay out of sight.
+void Workspace::showOpenQuestion()
+{
+    if (m_presenting && m_desk.player().hasHorizon())
+        m_panels->setFolded(Panels::LessonSide, false);
 }
 
 void Workspace::setPresenting(bool presenting)
@@ -233,6 +255,7 @@ void Workspace::setPresenting(bool presenting)
     m_transport->setPresenting(presenting);
     m_stage->setPresenting(presenting);
     presenting ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+    showOpenQuestion();
     showStage();
     m_stage->setFocus();
     emit presentingChanged(presenting);
@@ -254,10 +277,13 @@ void Workspace::keyPressEvent(QKeyEvent* event)
 {
     // Each press of Escape undoes one thing.
     const bool escapes = event->key() == Qt::Key_Escape;
-    if (escapes && !m_stage->isVisible())
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else if (escapes && !m_stage->isVisible())
         showStage();
     else if (escapes && m_editors->isAncestorOf(focusWidget()))
-        m_stage->setFocus();
+        m_stage->setFocus(Qt::TabFocusReason);
     else if (escapes && !m_desk.player().view().journey)
         setPresenting(false);
     else

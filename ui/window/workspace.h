@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/handout/picture.h"
 #include "ui/window/panels.h"
 #include "ui/work/desk.h"
 
@@ -30,8 +31,12 @@ public:
     [[nodiscard]] OutputTab& outputTab() const { return *m_outputTab; }
     [[nodiscard]] LessonPanel& lessonPanel() const { return *m_lessonPanel; }
     void showInputTab();
+    void chooseInput();
     void showCourse();
     void openMenu();
+
+    /// Nothing while the stage is on show.
+    [[nodiscard]] std::optional<Picture> pictureOfComparison() const;
 
     /// Folds the panel away, or calls it up.
     void toggle(Panels::Side side);
@@ -47,11 +52,13 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* newEditors();
     QTabWidget* newInspectors();
+    void showOpenQuestion();
     void showOpened();
     void showStatus();
     void showStage();

@@ -11,39 +11,51 @@
 #include <qpa/qwindowsysteminterface.h>
 
 namespace ui {
+namespace {
 
-int nextZoom(const QWidget& window, int percent, int direction)
-{
-    constexpr std::array steps{80, 90, 100, 110, 125, 150, 175, 200, 250, 300};
-    const auto here = std::ranges::lower_bound(steps, percent) - steps.begin();
-    const int wanted = steps.at(std::clamp<qsizetype>(here + direction, 0, steps.size() - 1));
-    return direction < 0 || fitsItsScreen(window, 1.0 * wanted / percent) ? wanted : percent;
-}
+constexpr std::array zoomSteps{80, 90, 100, 110, 125, 150, 175, 200, 250, 300};
 
-bool fitsItsScreen(const QWidget& window, double factor)
-{
-    const QSize room = window.screen()->availableSize() / factor;
-    return room.expandedTo(window.minimumSizeHint()) == room;
-}
-
-void applyZoom(QWidget& window, int percent)
+void setGlobalScale(int percent)
 {
     const qreal given = qEnvironmentVariable("QT_SCALE_FACTOR").toDouble();
-    // Qt warns that open windows keep their old geometry, which is seen to below.
+    // Qt warns that open windows keep their old geometry, which the caller sees to.
     QLoggingCategory& log = *QLoggingCategory::defaultCategory();
     const bool warned = log.isWarningEnabled();
     log.setEnabled(QtWarningMsg, false);
     QHighDpiScaling::setGlobalFactor((given > 0 ? given : 1) * percent / 100);
     log.setEnabled(QtWarningMsg, warned);
+}
 
-    QWindow* open = window.windowHandle();
+} // namespace
+
+int Zoom::largestFor(QSize room) const
+{
+    const QSize screen = m_window.screen()->size();
+    const int most = std::min(m_percent * (screen.width() + 1) / room.width(),
+                              m_percent * (screen.height() + 1) / room.height());
+    return *(std::ranges::upper_bound(zoomSteps, std::max(most, 100)) - 1);
+}
+
+void Zoom::step(int direction)
+{
+    const auto here = std::ranges::lower_bound(zoomSteps, m_percent) - zoomSteps.begin();
+    set(zoomSteps.at(std::clamp<qsizetype>(here + direction, 0, zoomSteps.size() - 1)));
+}
+
+void Zoom::set(int percent)
+{
+    setGlobalScale(m_percent); // So that the screen's size is in the units that are expected.
+    m_percent = std::clamp(percent, zoomSteps.front(), largestFor(m_window.minimumSize()));
+    setGlobalScale(m_percent);
+    QWindow* open = m_window.windowHandle();
     if (open == nullptr || open->handle() == nullptr)
         return;
     open->handle()->propagateSizeHints();
     QWindowSystemInterface::handleGeometryChange<QWindowSystemInterface::SynchronousDelivery>(
         open, open->handle()->geometry());
-    window.resize(window.size().expandedTo(window.minimumSizeHint()));
-    window.update();
+    if (m_window.windowState() == Qt::WindowNoState)
+        m_window.resize(m_window.size().expandedTo(m_window.minimumSize()));
+    m_window.update();
 }
 
 } // namespace ui

@@ -1,17 +1,28 @@
 #pragma once
 
+#include <QSize>
+
 class QWidget;
 
 namespace ui {
 
-/// The zoom, in percent, one step up or down from this one. It stays where the window's contents
-/// would no longer fit on its screen.
-[[nodiscard]] int nextZoom(const QWidget& window, int percent, int direction);
+/// Scales all that the application draws, on top of the screen's own scale. Zooms are in percent.
+class Zoom {
+public:
+    /// Borrows the window, which must have a minimum size.
+    explicit Zoom(QWidget& window) : m_window(window) {}
 
-/// Whether it would if all were drawn `factor` times as large as now.
-[[nodiscard]] bool fitsItsScreen(const QWidget& window, double factor = 1);
+    [[nodiscard]] int percent() const { return m_percent; }
+    /// Or the largest below it at which the window still fits on its screen.
+    void set(int percent);
+    /// `direction` is 1 or -1.
+    void step(int direction);
+    /// The largest at which the screen has this much room.
+    [[nodiscard]] int largestFor(QSize room) const;
 
-/// Scales all that the application draws, on top of the screen's own scale.
-void applyZoom(QWidget& window, int percent);
+private:
+    QWidget& m_window;
+    int m_percent = 100;
+};
 
 } // namespace ui

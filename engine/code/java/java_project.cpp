@@ -148,9 +148,10 @@ std::vector<const ProjectFile*> filesUsedBy(const ProjectFile& driver,
             homes.erase({file->outline.package, name});
     };
     take(&driver);
-    for (size_t next = 0; next < used.size(); ++next) {
+    for (size_t next = 0; next < used.size();) {
+        const JavaOutline& user = used[next++]->outline;
         for (const auto& [name, file] : std::map(homes)) {
-            if (homes.contains(name) && mentions(used[next]->outline, name.first, name.second))
+            if (homes.contains(name) && mentions(user, name.first, name.second))
                 take(file);
         }
     }
