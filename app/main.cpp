@@ -70,6 +70,7 @@ int main(int argc, char** argv)
             return command->second(arguments);
         if (arguments.value(1) == "render") {
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("DBUS_SESSION_BUS_ADDRESS"); // The desktop has no say in a picture.
             QLoggingCategory::setFilterRules(
                 "default.warning=false"); // That platform lists what it lacks.
         } else if (const auto status = readWindowArguments(arguments, lessonOrFile)) {

@@ -23,7 +23,7 @@ endfunction()
 function(suite name)
     add_test(NAME ${name} COMMAND ${ARGN} -silent)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Skipped: "
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=850000;ASAN_OPTIONS=detect_leaks=0")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=850000;ASAN_OPTIONS=detect_leaks=0")
 endfunction()
 
 foreach(path

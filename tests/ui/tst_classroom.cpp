@@ -6,7 +6,7 @@
 #include "ui/scene/caption.h"
 #include "ui/stage/stage_view.h"
 
-#include <QDBusVariant>
+#include <QtDBus>
 #include <QtTest>
 #include <QtWidgets>
 
@@ -33,7 +33,23 @@ class TestClassroom : public QObject {
         rig.choose("menu", {"Handouts", entry});
     }
 
+    QTemporaryDir m_busFolder;
+    QProcess m_bus;
+
 private slots:
+    /// A session bus of the test's own, on which it plays the desktop.
+    void initTestCase()
+    {
+        const QString config = writeFile(
+            m_busFolder.filePath("bus.conf"),
+            "<busconfig><listen>unix:dir=" + m_busFolder.path().toUtf8()
+                + "</listen><policy context='default'>"
+                  "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>");
+        m_bus.start("dbus-daemon", {"--config-file", config, "--print-address"});
+        QVERIFY(m_bus.waitForReadyRead());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed());
+    }
+
     void cleanup() { engine::useLanguage("en"); }
 
     void presents()
@@ -146,10 +162,15 @@ private slots:
             return rig.find(name)->grab().toImage().pixelColor(3, 40).lightness() < 100;
         };
         const auto tell = [&](unsigned scheme) {
-            QMetaObject::invokeMethod(rig.window().findChild<ui::SystemTheme*>(), "takeSetting",
-                                      Q_ARG(QString, "org.freedesktop.appearance"),
-                                      Q_ARG(QString, "color-scheme"),
-                                      Q_ARG(QDBusVariant, QDBusVariant(scheme)));
+            QSignalSpy changed(rig.window().findChild<ui::SystemTheme*>(),
+                               &ui::SystemTheme::changed);
+            QDBusConnection::connectToBus(qgetenv("DBUS_SESSION_BUS_ADDRESS"), "portal")
+                .send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                                 "org.freedesktop.portal.Settings",
+                                                 "SettingChanged")
+                      << "org.freedesktop.appearance"
+                      << "color-scheme" << QVariant::fromValue(QDBusVariant(scheme)));
+            QVERIFY(changed.wait());
             rig.settle();
         };
         QVERIFY(!isDark("code") && !isDark("plot"));

@@ -135,6 +135,8 @@ void OutputTab::showRun()
     const auto firstWithData
         = std::ranges::find_if(m_files, [](const OutputFile& file) { return file.size > 0; });
     const bool keep = chosen >= 0 && chosen < std::ssize(m_files) && m_files[chosen].size > 0;
+    // Or a screen reader would be taken from the caption to this list after each run.
+    const QSignalBlocker quiet(m_fileList->selectionModel());
     m_fileList->setCurrentItem(m_fileList->topLevelItem(
         keep ? chosen : static_cast<int>(firstWithData - m_files.begin())));
     showFile();

@@ -31,7 +31,7 @@ PlotsTab::PlotsTab(Player& player, const Theme& theme)
 {
     m_plot->setObjectName("plot");
     m_legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_legend->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     setContent(newColumn({newRow({m_choice, m_legend}, 4, {2, 2, 8, 0}), m_plot}, 0));
     connect(m_plot, &Plot::positionChosen, &player, &Player::seek);
 }

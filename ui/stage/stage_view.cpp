@@ -122,7 +122,7 @@ void StageView::placePinButton()
 {
     const QRectF closeUp = StageLayout(QSizeF(size()) / scale()).closeUp;
     QFont font = m_pinButton->font();
-    font.setPixelSize(qRound(13 * std::max(1.0, scale())));
+    font.setPixelSize(qRound(13 * std::max(0.7, scale())));
     m_pinButton->setFont(font);
     const QSize size = m_pinButton->sizeHint();
     const QPoint corner = toWidget(closeUp.topRight() + QPointF(-8, 21));

@@ -26,6 +26,7 @@ SystemTheme::SystemTheme(QObject* parent) : QObject(parent)
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
     QDBusConnection bus = QDBusConnection::sessionBus();
+    qRegisterMetaType<QDBusVariant>(); // The slot is looked up by the names of its types.
     bus.connect({}, path, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
     constexpr int patienceMs = 300;

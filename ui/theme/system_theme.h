@@ -3,6 +3,7 @@
 #include <QObject>
 
 class QDBusVariant;
+Q_MOC_INCLUDE(<QDBusVariant>)
 
 namespace ui {
 
