@@ -409,6 +409,21 @@ private slots:
                  "spam\tAnn\n");
     }
 
+    /// Large spills take another way to the comparator than small ones do.
+    void sortsLargeSpillsAsTheScriptDoes()
+    {
+        engine::Job job{
+            .code = testJob("orders"),
+            .inputs = {{.name = "in.txt", .recipe = "orders 200k"}},
+            .overrides = parseSettings(
+                "mapreduce.job.reduces=2 shufflescope.sort.bytes=64k parity.job=orders")};
+        const LocalRun script = runLocally(job);
+        job.code = readFile(testsFolder() + "/parity/java/Twins.java");
+        job.isJava = true;
+        QCOMPARE(script.error(), "");
+        QCOMPARE(runLocally(job).files, script.files);
+    }
+
     void runsManyTasksOnEachThread()
     {
         engine::Job job = javaJob(wordCountWith({}), "mapreduce.job.reduces=5 dfs.blocksize=200k");

@@ -158,6 +158,7 @@ void CodeEditor::setJava(bool isJava)
     if (!isJava)
         fresh->setAPIs(new JobApis(fresh));
     m_isJava = isJava;
+    markerDeleteAll(HeadingMarker);
     setLexer(fresh);
     applyColors();
 }
@@ -165,8 +166,9 @@ void CodeEditor::setJava(bool isJava)
 /// In a listing of several files, each has the numbers that it has on its own.
 void CodeEditor::numberLines()
 {
-    const std::vector<engine::ListedFile> files
-        = engine::filesOfListing(m_isJava ? text() : QString());
+    if (!m_isJava)
+        return setMarginType(0, NumberMargin);
+    const std::vector<engine::ListedFile> files = engine::filesOfListing(text());
     const bool isOne = files.empty() || files.back().linesBefore == 0;
     setMarginType(0, isOne ? NumberMargin : TextMarginRightJustified);
     clearMarginText();

@@ -53,7 +53,8 @@ void JavaBar::showState()
     m_tabs->setCurrentIndex(m_desk.wantsLessonInJava() ? 1 : 0);
     m_tabs->setVisible(hasTabs);
     m_menu->setVisible(job.isJava || isReading());
-    m_menu->setText((filesOfListing(job.code).size() > 1 ? tr("Files and options") : tr("Options"))
+    m_menu->setText((job.isJava && filesOfListing(job.code).size() > 1 ? tr("Files and options")
+                                                                       : tr("Options"))
                     + " ▾");
     setVisible(hasTabs || job.isJava);
 

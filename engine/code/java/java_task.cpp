@@ -50,12 +50,16 @@ public:
     {
     }
 
+    ~Keys() override
+    {
+        m_env.CallVoidMethod(m_owner.m_comparing, m_owner.m_methods.loadKeys, nullptr, nullptr);
+        m_env.ExceptionClear();
+    }
+    Q_DISABLE_COPY_MOVE(Keys)
+
     int compare(int a, int b) override
     {
-        const int sign
-            = m_env.CallIntMethod(m_owner.m_comparing, m_owner.m_methods.compareKeys, a, b);
-        m_owner.check(m_env, Role::SortComparator);
-        return sign;
+        return m_owner.signFrom(m_env, m_owner.m_methods.compareKeys, {a, b}, Role::SortComparator);
     }
 
     void compareAll(std::span<qint32> keys, int pivot, bool pivotFirst) override
@@ -239,16 +243,26 @@ int JavaTask::compare(Role role, Bytes a, Bytes b)
 {
     m_context.pulse.work();
     offer(a, b);
-    JNIEnv& env = m_jvm.env();
-    const int sign
-        = env.CallIntMethod(m_comparing, m_methods.compare, role == Role::SortComparator ? 0 : 1,
-                            static_cast<jint>(a.size()), static_cast<jint>(b.size()));
-    check(env, role);
-    return sign;
+    return signFrom(m_jvm.env(), m_methods.compare,
+                    {role == Role::SortComparator ? 0 : 1, static_cast<jint>(a.size()),
+                     static_cast<jint>(b.size())},
+                    role);
+}
+
+int JavaTask::signFrom(JNIEnv& env, jmethodID method, std::array<jint, 3> numbers, Role role)
+{
+    constexpr int offset = 2; // As in Comparing.java.
+    const std::array<jvalue, 3> arguments{
+        {{.i = numbers[0]}, {.i = numbers[1]}, {.i = numbers[2]}}};
+    const int answer = env.CallIntMethodA(m_comparing, method, arguments.data());
+    if (answer == 0)
+        check(env, role);
+    return answer - offset;
 }
 
 std::unique_ptr<KeyTable> JavaTask::loadKeys(int count, const std::function<Bytes(int)>& keyAt)
 {
+    std::ignore = compare(Role::SortComparator, keyAt(0), keyAt(0));
     std::string bytes;
     std::vector<jint> ends{0};
     for (int index = 0; index < count; ++index)

@@ -49,6 +49,8 @@ private:
     void watch(const std::stop_token& stop, const std::function<void(Failure)>& onStuck) const;
     void run(jmethodID method, Stage stage);
     void check(JNIEnv& env, Role role = Role::Mapper);
+    [[nodiscard]] int signFrom(JNIEnv& env, jmethodID method, std::array<jint, 3> numbers,
+                               Role role);
     [[nodiscard]] QString show(int side);
     template <typename T> T& need(T* Stage::*part) const;
     char* window(qsizetype size);

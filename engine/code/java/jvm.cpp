@@ -22,6 +22,7 @@ JavaVM* createMachine(const QString& libraryPath, const QString& classes)
                          "-Xmx" + QByteArray::number(limits::codeMemory),
                          "-Xrs",
                          "-XX:+UseSerialGC",
+                         "-XX:+UseTransparentHugePages",
                          "-XX:-UsePerfData",
                          "-XX:-OmitStackTraceInFastThrow",
                          "-XX:+SuppressFatalErrorMessage",
