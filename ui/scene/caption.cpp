@@ -327,7 +327,10 @@ private:
             return fill(Tr::tr("%1 compares equal to the key before it, %2, so the same call of %3 "
                                "gets one more value: %4."),
                         key(m_event.record), key(group.inputs[m_event.part - 1]),
-                        call(Role::Reducer), quoted(valueLabel(m_shot.trace, m_event.record)));
+                        call(Role::Reducer),
+                        m_shot.job.spec.mapOutput.value.isNull()
+                            ? "NullWritable"
+                            : quoted(valueLabel(m_shot.trace, m_event.record)));
         }
         if (m_shot.counter(Counter::ReduceInputGroups) == 1)
             return fill(Tr::tr("%1 takes its first record, and calls %2 with the key %3."), m_who,

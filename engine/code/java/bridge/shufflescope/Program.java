@@ -168,7 +168,17 @@ final class Program {
             int first = body.getMin();
             while (first > 1 && !header.matcher(text[first - 1]).find())
                 first--;
-            return new int[] {source.linesBefore + first, source.linesBefore + body.getMax()};
+            // The last statement may run on, and the closing brace has no number of its own.
+            int last = first - 1;
+            for (int depth = 0; last < text.length && (last < body.getMax() || depth > 0); last++)
+                depth += text[last]
+                             .chars()
+                             .map(each
+                                 -> each == '{'    ? 1
+                                     : each == '}' ? -1
+                                                   : 0)
+                             .sum();
+            return new int[] {source.linesBefore + first, source.linesBefore + last};
         }
         Pattern header =
             Pattern.compile("\\bclass\\s+" + Pattern.quote(type.getSimpleName()) + "\\b");
