@@ -27,7 +27,7 @@ function(suite name)
 endfunction()
 
 foreach(path
-    java/tst_java_lessons java/tst_java_jobs java/tst_java_window
+    java/tst_java_lessons java/tst_java_jobs java/tst_java_mistakes java/tst_java_window
     engine/tst_bad_input engine/tst_diagnosis engine/tst_job_api engine/tst_properties
     app/tst_command_line lessons/tst_lessons
     ui/tst_access ui/tst_classroom ui/tst_course ui/tst_java_sources ui/tst_job_text ui/tst_kept_work

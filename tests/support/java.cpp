@@ -1,6 +1,7 @@
 #include "tests/support/java.h"
 
 #include "engine/code/java/java_tools.h"
+#include "tests/support/jobs.h"
 
 #include <QDir>
 #include <QProcess>
@@ -49,6 +50,32 @@ QString wordCountSetUp()
 {
     return "job.setMapperClass(Words.class); job.setReducerClass(Sum.class); "
            "job.setOutputKeyClass(Text.class); job.setOutputValueClass(IntWritable.class); ";
+}
+
+QString wordCountWith(const QString& setUp, const QString& classes)
+{
+    return javaDriver(wordCountClasses() + classes, wordCountSetUp() + setUp);
+}
+
+QString javaMapping(const QString& body, const QString& setUp, const QString& classes)
+{
+    return javaDriver(
+        classes
+            + "static class M extends Mapper<LongWritable, Text, Text, Text> { protected void "
+              "map(LongWritable k, Text v, Context c) throws IOException, InterruptedException { "
+            + body + " } }",
+        "job.setMapperClass(M.class); job.setOutputKeyClass(Text.class); "
+        "job.setOutputValueClass(Text.class); "
+            + setUp);
+}
+
+engine::Job javaJob(const QString& code, const QString& settings)
+{
+    return {.code = code,
+            .inputs = {{.name = "in.txt", .content = "a b\na\n"}},
+            .cacheFiles = {{.name = "names.txt", .content = "Ann\n"}},
+            .overrides = parseSettings(settings),
+            .isJava = true};
 }
 
 std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,

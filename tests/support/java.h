@@ -17,6 +17,13 @@
 [[nodiscard]] QString wordCountClasses();
 [[nodiscard]] QString wordCountSetUp();
 
+[[nodiscard]] QString wordCountWith(const QString& setUp, const QString& classes = {});
+/// A driver whose mapper has this body, with `k`, `v` and `c`, and writes two Texts.
+[[nodiscard]] QString javaMapping(const QString& body, const QString& setUp = {},
+                                  const QString& classes = {});
+/// The code, with the lines "a b" and "a" as its input, and a cache file.
+[[nodiscard]] engine::Job javaJob(const QString& code, const QString& settings = {});
+
 /// Runs a tool of the JDK to its end, and returns all that it printed; nothing if it failed.
 [[nodiscard]] std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,
                                                 const QString& folder);

@@ -102,10 +102,10 @@ final class Program {
 
     /** Whether the class uses a member that matches, written as in {@link ClassFile#members}. */
     boolean uses(Class<?> type, String pattern) throws IOException {
-        return loader.classFile(type.getName())
-            .members()
-            .stream()
-            .anyMatch(Pattern.compile("^(" + pattern + ")$").asPredicate());
+        ClassFile file = loader.classFile(type.getName());
+        return file != null
+            && file.members().stream().anyMatch(
+                Pattern.compile("^(" + pattern + ")$").asPredicate());
     }
 
     Set<String> texts() throws IOException {

@@ -70,7 +70,7 @@ final class Submission {
         scratch.reserveForOutput(output);
         driver.inputs.redirect(conf, index == 0, driver.inputs.localizeCacheFiles(conf));
         outputApi().checkOutput(conf, id);
-        findInput();
+        findInput(driver.program);
         types = new Types(this);
     }
 
@@ -78,8 +78,14 @@ final class Submission {
         return conf.getNumReduceTasks() == 0 ? mapApi : reduceApi;
     }
 
-    private void findInput() throws Exception {
-        boolean plain = ENGINE_FORMATS.contains(mapApi.classOf(Api.Role.INPUT_FORMAT, conf))
+    private void findInput(Program program) throws Exception {
+        // The engine would refuse the bytes that such a mapper is written to decode.
+        Class<?> mapper = mapApi.classOf(Api.Role.MAPPER, conf);
+        boolean decodes = mapper != null && program.uses(mapper, ".*/Text\\.(getBytes|copyBytes)")
+            && program.texts().stream().anyMatch(
+                text -> text.matches("(?i)GBK|GB2312|GB18030|Big5"));
+        boolean plain = !decodes
+            && ENGINE_FORMATS.contains(mapApi.classOf(Api.Role.INPUT_FORMAT, conf))
             && conf.get("textinputformat.record.delimiter") == null
             && conf.get("mapreduce.input.linerecordreader.line.maxlength") == null
             && conf.get("mapreduce.input.pathFilter.class") == null;
