@@ -65,6 +65,19 @@ QString firstDifference(const LocalRun& ours, const QDir& folder)
     return {};
 }
 
+QString differenceInEitherLanguage(const RandomCase& drawn, const QDir& folder)
+{
+    engine::Job job{.code = drawn.code,
+                    .inputs = {{.path = folder.filePath("input")}},
+                    .overrides = drawn.settings};
+    if (QString difference = firstDifference(runLocally(job), folder); !difference.isEmpty())
+        return difference;
+    job.code = readFile(testsFolder() + "/parity/java/Twins.java");
+    job.isJava = true;
+    const QString difference = firstDifference(runLocally(job), folder);
+    return difference.isEmpty() ? difference : "in Java, " + difference;
+}
+
 void writeCase(const RandomCase& drawn, const QDir& folder)
 {
     QByteArray settings;
@@ -112,10 +125,8 @@ int main(int argc, char** argv)
             out << "Hadoop did not finish case " << seed << Qt::endl;
             return 1;
         }
-        const LocalRun ours = runLocally({.code = drawn.code,
-                                          .inputs = {{.path = folder.filePath("input")}},
-                                          .overrides = drawn.settings});
-        if (const QString difference = firstDifference(ours, folder); difference.isEmpty()) {
+        if (const QString difference = differenceInEitherLanguage(drawn, folder);
+            difference.isEmpty()) {
             folder.removeRecursively();
         } else {
             out << folder.path() << " (" << drawn.job << "): " << difference << Qt::endl;
