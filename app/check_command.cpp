@@ -1,9 +1,9 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/support/csv.h"
-#include "engine/support/text.h"
+#include "engine/documents/work_file.h"
+#include "engine/model/csv.h"
+#include "engine/system/text.h"
 #include "lessons/marker.h"
-#include "ui/work/work_file.h"
 
 namespace app {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/console.h"
 
-#include "engine/code/java/java_project.h"
-#include "engine/run/runner.h"
-#include "engine/support/files.h"
-#include "engine/support/language.h"
-#include "engine/support/text.h"
+#include "engine/languages/java/java_project.h"
+#include "engine/model/files.h"
+#include "engine/runner/runner.h"
+#include "engine/system/locale.h"
+#include "engine/system/text.h"
 #include "lessons/lesson.h"
 
 #include <QDir>
@@ -54,10 +54,10 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
     if (!parser.parse(arguments))
         return wrongCall(parser.errorText());
     if (parser.optionNames().contains("lang")) {
-        if (!engine::languages().contains(parser.value("lang")))
+        if (!engine::locales().contains(parser.value("lang")))
             return wrongCall(engine::fill(Tr::tr("%1 must be one of: %2."), "--lang",
-                                          engine::languages().join(", ")));
-        engine::useLanguage(parser.value("lang"));
+                                          engine::locales().join(", ")));
+        engine::useLocale(parser.value("lang"));
     }
     if (!parser.isSet("help"))
         return std::nullopt;
@@ -82,7 +82,7 @@ std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& 
 
 int save(const QString& path, const QByteArray& content)
 {
-    const auto result = engine::attempt([&] { engine::writeWhole(path, content); });
+    const auto result = engine::catchFailure([&] { engine::writeWhole(path, content); });
     return result ? Succeeded : report(result.error());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/request.h"
-#include "engine/support/failure.h"
+#include "engine/model/failure.h"
+#include "engine/stages/request.h"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "engine/documents/hadoop_export.h"
+#include "engine/documents/work_file.h"
 #include "lessons/lesson.h"
-#include "ui/work/hadoop_export.h"
-#include "ui/work/work_file.h"
 
 namespace app {
 

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/run/generated_input.h"
+#include "engine/stages/input/generated_input.h"
 
 #include <QFileInfo>
 
@@ -20,7 +20,7 @@ int generateCommand(const QStringList& arguments)
     const QStringList words = parser.positionalArguments();
     if (words.size() != 3 || QFileInfo::exists(words[2]))
         return wrongCall(Tr::tr("generate needs a recipe and the name of a new file."));
-    const auto result = engine::attempt([&] { engine::generateInput(words[1], words[2]); });
+    const auto result = engine::catchFailure([&] { engine::generateInput(words[1], words[2]); });
     return result ? Succeeded : report(result.error());
 }
 

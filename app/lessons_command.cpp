@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "lessons/verifier.h"
 
 namespace app {
@@ -12,7 +12,7 @@ int verify(const QString& idOrFolder)
     if (!lesson)
         return report(lesson.error());
     const auto [mistakes, transcript] = lessons::verifyLesson(
-        *lesson, QCoreApplication::applicationFilePath(), engine::currentLanguage());
+        *lesson, QCoreApplication::applicationFilePath(), engine::currentLocale());
     print(transcript);
     for (const QString& mistake : mistakes)
         printError(mistake);
@@ -38,7 +38,7 @@ int lessonsCommand(const QStringList& arguments)
     if (parser.isSet("verify"))
         return verify(parser.value("verify"));
     for (const QString& id : lessons::courseOrder())
-        print(id + u'\t' + lessons::builtInText(id, engine::currentLanguage()).title + u'\n');
+        print(id + u'\t' + lessons::builtInText(id, engine::currentLocale()).title + u'\n');
     return Succeeded;
 }
 

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/support/language.h"
-#include "engine/worker/worker.h"
+#include "engine/runner/worker/worker.h"
+#include "engine/system/locale.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -59,7 +59,7 @@ int main(int argc, char** argv)
         arguments = QCoreApplication::arguments();
         if (arguments.value(1) == engine::workerArgument)
             engine::serveAsWorker(arguments.value(2));
-        engine::useLanguage(engine::systemLanguage());
+        engine::useLocale(engine::systemLocale());
         const std::map<QString, int (*)(const QStringList&)> commands{
             {"run", app::runCommand},
             {"lessons", app::lessonsCommand},
@@ -78,7 +78,7 @@ int main(int argc, char** argv)
         }
     }
     const QApplication application(argc, argv);
-    engine::useLanguage(engine::systemLanguage());
+    engine::useLocale(engine::systemLocale());
     return arguments.value(1) == "render" ? app::renderCommand(arguments)
                                           : app::windowCommand(lessonOrFile);
 }

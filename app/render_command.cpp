@@ -1,9 +1,9 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/support/text.h"
+#include "engine/system/text.h"
 #include "ui/course/lesson_panel.h"
-#include "ui/handout/counter_table.h"
-#include "ui/handout/slides.h"
+#include "ui/scene/handout/counter_table.h"
+#include "ui/scene/handout/slides.h"
 #include "ui/window/main_window.h"
 
 #include <QEventLoop>
@@ -35,15 +35,15 @@ bool moveTo(ui::Player& player, const QString& at)
 {
     const engine::Timeline& timeline = *player.timeline();
     bool isStep = false;
-    std::optional<engine::Position> position = engine::Position{at.toInt(&isStep)};
+    std::optional<engine::Playhead> position = engine::Playhead{at.toInt(&isStep)};
     if (const auto phase = engine::phaseNamed(at)) {
         // The close-up of a phase that the job lacks says why it does.
         position = engine::tellingMoment(timeline, *phase);
         if (!position)
             player.pin(phase);
-        position = position.value_or(engine::Position{timeline.lastStep()});
+        position = position.value_or(engine::Playhead{timeline.lastStep()});
     } else if (!isStep) {
-        const auto moment = engine::Bookmark::parse(at);
+        const auto moment = engine::MomentName::parse(at);
         position = moment ? moment->findIn(timeline) : std::nullopt;
     }
     if (!position || position->step < 0 || position->step > timeline.lastStep())

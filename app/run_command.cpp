@@ -1,9 +1,9 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/run/report.h"
-#include "engine/run/runner.h"
-#include "engine/support/text.h"
-#include "engine/worker/worker_client.h"
+#include "engine/runner/report.h"
+#include "engine/runner/runner.h"
+#include "engine/runner/worker/worker_client.h"
+#include "engine/system/text.h"
 
 #include <QJsonDocument>
 #include <QTimer>

@@ -1,38 +1,39 @@
 # Runs jobs and records what they did. It knows no widget or colour: never link Qt's Gui here.
 shufflescope_library(engine
-    code/job_code.h code/job_spec.h code/key_order.h code/pulse.h
-    code/java/java_listing.cpp code/java/java_mistakes.cpp code/java/java_project.cpp code/java/java_tools.cpp
-    code/js/api/job_api.qrc
-    code/js/js_job.cpp code/js/js_key_table.cpp code/js/js_realm.cpp code/js/js_task.cpp code/js/js_thread.cpp
-    code/js/js_values.cpp
-    config/counters.cpp config/settings.cpp
-    diagnosis/combiner_check.cpp diagnosis/diagnosis.cpp diagnosis/run_output.cpp
-    input/input_files.cpp input/line_reader.cpp input/line_survey.cpp input/map_input.cpp
-    input/sequence_reader.cpp input/splitter.cpp input/text_reader.cpp
-    map/map_output_buffer.cpp map/map_task.cpp map/ring_buffer.cpp map/sorted_index.cpp map/spill.cpp
-    output/attempt_files.cpp output/committer.cpp output/output_claim.cpp output/output_collector.cpp
-    reduce/reduce_task.cpp
-    run/file_gatherer.cpp run/generated_input.cpp run/job_execution.cpp run/job_plan.cpp run/report.cpp run/runner.cpp run/task_pool.cpp
-    shuffle/combiner.cpp shuffle/fetcher.cpp shuffle/group_reader.cpp shuffle/merge_iterator.cpp
-    shuffle/merge_passes.cpp shuffle/segment.cpp shuffle/segment_store.cpp
-    support/failure.cpp support/files.cpp support/language.cpp
-    trace/bookmark.cpp trace/journey.cpp trace/landmarks.cpp trace/recorder.cpp trace/series.cpp
-    trace/timeline.cpp
-    types/field.cpp types/java_number.cpp types/writable_type.cpp
-    worker/protocol.cpp worker/worker.cpp worker/worker_client.cpp
+    cluster/scheduler.cpp languages/java/java_listing.cpp languages/java/java_mistakes.cpp
+    languages/java/java_project.cpp languages/java/java_tools.cpp
+    languages/javascript/api/job_api.qrc languages/javascript/js_job.cpp
+    languages/javascript/js_key_table.cpp languages/javascript/js_realm.cpp
+    languages/javascript/js_task.cpp languages/javascript/js_thread.cpp
+    languages/javascript/js_values.cpp model/counters.cpp model/failure.cpp model/field.cpp
+    model/files.cpp model/java_number.cpp model/settings.cpp model/writable_type.cpp
+    runner/diagnosis.cpp runner/diagnosis/combiner_check.cpp runner/diagnosis/run_output.cpp
+    runner/job_execution.cpp runner/job_plan.cpp runner/report.cpp runner/runner.cpp
+    runner/task_pool.cpp runner/worker/protocol.cpp runner/worker/worker.cpp
+    runner/worker/worker_client.cpp stages/input/file_gatherer.cpp stages/input/generated_input.cpp
+    stages/input/input_files.cpp stages/input/line_reader.cpp stages/input/line_survey.cpp
+    stages/input/map_input.cpp stages/input/sequence_reader.cpp stages/input/splitter.cpp
+    stages/input/text_reader.cpp stages/map/map_output_buffer.cpp stages/map/map_task.cpp
+    stages/map/ring_buffer.cpp stages/map/sorted_index.cpp stages/map/spill.cpp
+    stages/output/attempt_files.cpp stages/output/committer.cpp stages/output/output_claim.cpp
+    stages/output/output_collector.cpp stages/recorder.cpp stages/reduce/reduce_task.cpp
+    stages/shuffle/combiner.cpp stages/shuffle/fetcher.cpp stages/shuffle/group_reader.cpp
+    stages/shuffle/merge_iterator.cpp stages/shuffle/merge_passes.cpp stages/shuffle/segment.cpp
+    stages/shuffle/segment_store.cpp system/locale.cpp trace/journey.cpp trace/landmarks.cpp
+    trace/moment_name.cpp trace/series.cpp trace/timeline.cpp
 )
 # Only the JDK's headers are needed here. Its library is loaded when a Java job first runs.
 find_package(JNI QUIET OPTIONAL_COMPONENTS JVM)
 if(JNI_FOUND)
     target_sources(engine PRIVATE
-        code/java/bridge_build.cpp code/java/java_job.cpp code/java/java_natives.cpp code/java/java_stage.cpp
-        code/java/java_submission.cpp code/java/java_task.cpp code/java/jvm.cpp)
+        languages/java/bridge_build.cpp languages/java/java_job.cpp languages/java/java_natives.cpp languages/java/job_folder.cpp
+        languages/java/java_submission.cpp languages/java/java_task.cpp languages/java/jvm.cpp)
     target_link_libraries(engine PRIVATE JNI::JNI)
     target_compile_definitions(engine PRIVATE SHUFFLESCOPE_HAS_JNI)
-    file(GLOB_RECURSE bridge CONFIGURE_DEPENDS code/java/bridge/*)
-    qt_add_resources(engine bridge PREFIX / BASE code/java FILES ${bridge})
+    file(GLOB_RECURSE bridge CONFIGURE_DEPENDS languages/java/bridge/*)
+    qt_add_resources(engine bridge PREFIX / BASE languages/java FILES ${bridge})
 else()
-    target_sources(engine PRIVATE code/java/no_java_job.cpp)
+    target_sources(engine PRIVATE languages/java/no_java_job.cpp)
 endif()
 target_link_libraries(engine
     PUBLIC datasets Qt6::Core tl::expected
@@ -41,9 +42,9 @@ target_link_libraries(engine
 set_target_properties(engine PROPERTIES UNITY_BUILD_MODE GROUP)
 get_target_property(sources engine SOURCES)
 foreach(source ${sources})
-    if(source MATCHES "^code/java/.*cpp$")
+    if(source MATCHES "^languages/java/.*cpp$")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP java)
-    elseif(source MATCHES "^(code|input|map|output|reduce|shuffle|types)/.*cpp$|recorder|counters")
+    elseif(source MATCHES "^(languages|stages|model)/.*cpp$")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP records)
     elseif(source MATCHES "^[a-z_/]*.cpp$")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP runs)

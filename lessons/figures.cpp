@@ -1,8 +1,8 @@
 #include "lessons/figures.h"
 
-#include "engine/input/splitter.h"
-#include "engine/trace/bookmark.h"
+#include "engine/stages/input/splitter.h"
 #include "engine/trace/journey.h"
+#include "engine/trace/moment_name.h"
 
 #include <QLocale>
 
@@ -167,10 +167,10 @@ std::optional<std::pair<qint64, qint64>> volumeOf(const Trace& trace, const Task
 
 Value momentFigure(const Subject& subject, const Match& match)
 {
-    const auto bookmark = Bookmark::parse(subject.prefix + match.captured(2));
-    const auto position = bookmark ? bookmark->findIn(subject.timeline) : std::nullopt;
-    const Moment moment
-        = position ? subject.timeline.focus(position->step, position->task) : Moment{};
+    const auto named = MomentName::parse(subject.prefix + match.captured(2));
+    const auto position = named ? named->findIn(subject.timeline) : std::nullopt;
+    const EventRef moment
+        = position ? subject.timeline.focus(position->step, position->task) : EventRef{};
     if (!moment)
         return std::nullopt;
     const Trace& trace = subject.trace();

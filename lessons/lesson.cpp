@@ -1,6 +1,6 @@
 #include "lessons/lesson.h"
 
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
 
@@ -30,7 +30,7 @@ const LessonText& Lesson::text(const QString& language) const
 
 const LessonText& Lesson::text() const
 {
-    return text(engine::currentLanguage());
+    return text(engine::currentLocale());
 }
 
 engine::Job Lesson::inJava(engine::Job script) const
@@ -66,7 +66,7 @@ bool isLesson(const QString& idOrFolder)
 
 engine::Result<LessonPtr> loadLesson(const QString& idOrFolder)
 {
-    return engine::attempt([&]() -> LessonPtr {
+    return engine::catchFailure([&]() -> LessonPtr {
         if (!isLesson(idOrFolder)) {
             engine::refuse(Tr::tr("There is no lesson called %1").arg(idOrFolder),
                            Tr::tr("Name one that \"shufflescope lessons\" lists, or a folder that "

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/request.h"
-#include "engine/trace/bookmark.h"
+#include "engine/stages/request.h"
+#include "engine/trace/moment_name.h"
 #include "lessons/lesson_text.h"
 
 // docs/lessons.md describes the files that these are read from.
@@ -11,14 +11,14 @@ namespace lessons {
 struct Question {
     QString figure{};      ///< Its value in the run is the right answer.
     QStringList choices{}; ///< May hold figures. With none, the answer is typed.
-    engine::Bookmark reveal{};
+    engine::MomentName reveal{};
 };
 
 /// A page to watch or, with a question, to predict.
 struct Page {
     QString id{};
     int line = 0; ///< In lesson.json.
-    engine::Bookmark moment{};
+    engine::MomentName moment{};
     std::optional<engine::Phase> phase{};
     engine::Properties settings{};
     std::optional<Question> question{};

@@ -1,9 +1,9 @@
 #include "lessons/lesson_reader.h"
 
 #include "datasets/recipe.h"
-#include "engine/run/runner.h"
-#include "engine/support/language.h"
-#include "engine/support/text.h"
+#include "engine/runner/runner.h"
+#include "engine/system/locale.h"
+#include "engine/system/text.h"
 #include "lessons/figures.h"
 
 #include <QDir>
@@ -96,7 +96,7 @@ private:
         for (const QString& name : object.keys()) {
             settings[name] = object[name].toVariant().toString();
             if (const auto parsed
-                = attempt([&] { return Settings::parse({*settings.find(name)}); });
+                = catchFailure([&] { return Settings::parse({*settings.find(name)}); });
                 !parsed)
                 mistake(name, parsed.error().describe());
         }
@@ -128,9 +128,9 @@ private:
         return sources;
     }
 
-    [[nodiscard]] Bookmark readMoment(const QJsonValue& value) const
+    [[nodiscard]] MomentName readMoment(const QJsonValue& value) const
     {
-        const auto moment = Bookmark::parse(value.toString("start"));
+        const auto moment = MomentName::parse(value.toString("start"));
         if (!moment)
             mistake(value.toString(),
                     fill(Tr::tr("\"%1\" is not a moment, such as \"map 0 spill 1\"."),
@@ -271,7 +271,7 @@ Link Link::parse(const QString& address)
 {
     const QString rest = address.section(u':', 1);
     if (address.startsWith("moment:"))
-        return {.moment = Bookmark::parse(QString(rest).replace(u'-', u' '))};
+        return {.moment = MomentName::parse(QString(rest).replace(u'-', u' '))};
     return {.term = address.startsWith("term:") ? rest : QString()};
 }
 
@@ -300,8 +300,8 @@ Lesson readLesson(const QString& folder)
 {
     Lesson lesson{.id = QDir(folder).dirName(), .folder = folder};
     PlanReader(folder).readInto(lesson);
-    const LessonText terms = glossary(languages().front());
-    for (const QString& language : languages()) {
+    const LessonText terms = glossary(locales().front());
+    for (const QString& language : locales()) {
         if (const QString path = fill("%1/%2.md", folder, language); QFile::exists(path))
             checkText(lesson, lesson.texts[language] = LessonText::read(path), terms);
     }

@@ -11,7 +11,7 @@ namespace lessons {
 /// A link in a lesson's text: `term:split` or `moment:map-0-spill-1`.
 struct Link {
     QString term{};
-    std::optional<engine::Bookmark> moment{};
+    std::optional<engine::MomentName> moment{};
 
     [[nodiscard]] static Link parse(const QString& address);
 };

@@ -1,7 +1,7 @@
 #include "lessons/lesson_text.h"
 
-#include "engine/run/runner.h"
-#include "engine/support/text.h"
+#include "engine/runner/runner.h"
+#include "engine/system/text.h"
 
 #include <QRegularExpression>
 

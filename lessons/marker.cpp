@@ -1,7 +1,8 @@
 #include "lessons/marker.h"
 
-#include "engine/diagnosis/run_output.h"
-#include "engine/support/text.h"
+#include "engine/cluster/scheduler.h"
+#include "engine/runner/diagnosis/run_output.h"
+#include "engine/system/text.h"
 #include "lessons/figures.h"
 
 #include <QEventLoop>
@@ -85,7 +86,7 @@ QString missedGoal(const Lesson& lesson, const Goal& goal, const RunPtr& attempt
                    const RunPtr& solution)
 {
     const auto figureIn = [&](const RunPtr& run) {
-        return figureOf(Timeline({run, &run->outcome.trace}, false), goal.figure).value_or("?");
+        return figureOf(timelineOf({run, &run->outcome.trace}), goal.figure).value_or("?");
     };
     const QString got = figureIn(attempt);
     const QString bound = goal.bound ? QString::number(*goal.bound, 'g', 15) : figureIn(solution);

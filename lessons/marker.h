@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/worker/worker_client.h"
+#include "engine/runner/worker/worker_client.h"
 #include "lessons/lesson.h"
 
 #include <QTimer>
@@ -9,9 +9,9 @@ namespace lessons {
 
 struct Verdict {
     bool passed = false;
-    QString text{};          ///< What differs, in plain text.
-    engine::RunPtr run{};    ///< The run that failed the check.
-    engine::Moment moment{}; ///< Where in it the difference arose; false for its end.
+    QString text{};            ///< What differs, in plain text.
+    engine::RunPtr run{};      ///< The run that failed the check.
+    engine::EventRef moment{}; ///< Where in it the difference arose; false for its end.
 };
 
 /// Judges one run against the solution's run of the same check.

@@ -1,6 +1,7 @@
 #include "lessons/verifier.h"
 
-#include "engine/support/text.h"
+#include "engine/cluster/scheduler.h"
+#include "engine/system/text.h"
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
 #include "lessons/marker.h"
@@ -37,7 +38,7 @@ private:
     }
 
     /// Nothing, with a mistake noted, if the job does not get as far as starting.
-    std::optional<Timeline> timelineOf(const Job& job, const QString& file)
+    std::optional<Timeline> play(const Job& job, const QString& file)
     {
         if (m_run == nullptr || m_run->job != job)
             m_run = m_client.runToEnd(job, true);
@@ -48,7 +49,7 @@ private:
         }
         if (failure)
             m_result.transcript += fill("[%1]\n", failure->message);
-        return Timeline({m_run, &m_run->outcome.trace}, false);
+        return timelineOf({m_run, &m_run->outcome.trace});
     }
 
     void verifySection(const QString& id, const Timeline& timeline)
@@ -79,7 +80,7 @@ private:
     {
         Job job = m_lesson->job;
         job.defaults = overlay(job.defaults, page.settings);
-        const auto timeline = timelineOf(job, "job.js");
+        const auto timeline = play(job, "job.js");
         if (!timeline)
             return;
         verifySection(page.id, *timeline);
@@ -105,7 +106,7 @@ private:
 
     void verifyExercise()
     {
-        if (const auto timeline = timelineOf(m_lesson->exercise, "exercise.js"))
+        if (const auto timeline = play(m_lesson->exercise, "exercise.js"))
             verifySection(Lesson::exerciseSection, *timeline);
         Marker marker(m_lesson, m_program);
         const Verdict start = marker.markToEnd(m_lesson->exercise);

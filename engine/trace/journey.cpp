@@ -86,7 +86,7 @@ public:
     {
     }
 
-    void visit(Moment moment)
+    void visit(EventRef moment)
     {
         const TaskTrace& task = m_trace.task(moment.task);
         const Event& event = task.events[moment.event];
@@ -145,7 +145,7 @@ private:
     const Trace& m_trace;
     const std::set<RecordRef>& m_wanted;
     std::vector<Stop>& m_stops;
-    Moment m_moment;
+    EventRef m_moment;
 };
 
 } // namespace

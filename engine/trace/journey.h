@@ -11,7 +11,7 @@ struct Stop {
     enum class Kind { Read, Written, Spilled, Combined, Merged, Copied, Reduced, Output };
 
     Kind kind = Kind::Read;
-    Moment moment{};
+    EventRef moment{};
     RecordRef record{};
     int item = -1;   ///< The run, the group or the file of the moment's attempt that it is about.
     qint64 line = 0; ///< In the input or the output file.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/code/job_spec.h"
-#include "engine/config/counters.h"
-#include "engine/types/record.h"
+#include "engine/model/counters.h"
+#include "engine/model/job_spec.h"
+#include "engine/model/record.h"
 
 // What one task attempt did. An `int` that names another entry is an index into the same
 // TaskTrace, or -1. Counts and sizes are always true; lists of records may be a sample.

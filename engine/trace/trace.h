@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/code/job_spec.h"
-#include "engine/input/split.h"
+#include "engine/model/job_spec.h"
+#include "engine/model/split.h"
 #include "engine/trace/task_trace.h"
 
 namespace engine {

@@ -1,5 +1,5 @@
-#include "engine/run/generated_input.h"
-#include "engine/support/text.h"
+#include "engine/stages/input/generated_input.h"
+#include "engine/system/text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/jobs.h"
 

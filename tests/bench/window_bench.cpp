@@ -1,5 +1,5 @@
-#include "engine/support/text.h"
-#include "engine/worker/protocol.h"
+#include "engine/runner/worker/protocol.h"
+#include "engine/system/text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window_rig.h"
 

@@ -1,4 +1,4 @@
-#include "engine/run/report.h"
+#include "engine/runner/report.h"
 #include "tests/support/java.h"
 #include "tests/support/window_rig.h"
 

@@ -1,4 +1,4 @@
-#include "engine/diagnosis/combiner_check.h"
+#include "engine/runner/diagnosis/combiner_check.h"
 #include "tests/support/window_rig.h"
 
 using namespace engine;

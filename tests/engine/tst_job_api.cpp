@@ -1,4 +1,4 @@
-#include "engine/types/java_number.h"
+#include "engine/model/java_number.h"
 #include "tests/support/window_rig.h"
 
 using engine::Counter;

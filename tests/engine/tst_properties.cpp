@@ -1,8 +1,9 @@
-#include "engine/input/line_reader.h"
-#include "engine/map/index_sort.h"
-#include "engine/support/text.h"
+#include "engine/cluster/scheduler.h"
+#include "engine/runner/worker/protocol.h"
+#include "engine/stages/input/line_reader.h"
+#include "engine/stages/map/index_sort.h"
+#include "engine/system/text.h"
 #include "engine/trace/journey.h"
-#include "engine/worker/protocol.h"
 #include "tests/support/window_rig.h"
 
 #include <QRandomGenerator>
@@ -149,7 +150,7 @@ private slots:
         QVERIFY(traced.counters() == plain.counters());
         QVERIFY(encodeFrame(runText(job, text, settings, true).outcome)
                 == encodeFrame(traced.outcome));
-        const Timeline timeline(std::make_shared<Trace>(traced.outcome.trace), false);
+        const Timeline timeline = timelineOf(std::make_shared<Trace>(traced.outcome.trace), false);
         QVERIFY(timeline.countersAt(timeline.lastStep()) == plain.counters());
     }
 
@@ -159,7 +160,7 @@ private slots:
         const auto trace = std::make_shared<Trace>(
             runText(testJob("word-count-combined"), text, randomSettings(m_random), true)
                 .outcome.trace);
-        const Timeline timeline(trace, false);
+        const Timeline timeline = timelineOf(trace, false);
         for (RecordRef ref{0, 0}; ref.index < std::ssize(trace->task(0).records); ref.index += 5) {
             if (trace->record(ref).origin == Origin::Input)
                 continue;

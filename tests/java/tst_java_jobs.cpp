@@ -1,4 +1,4 @@
-#include "engine/support/text.h"
+#include "engine/system/text.h"
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
 #include "tests/support/window_rig.h"

@@ -1,10 +1,10 @@
-#include "engine/run/job_plan.h"
-#include "engine/run/report.h"
+#include "engine/documents/hadoop_export.h"
+#include "engine/runner/job_plan.h"
+#include "engine/runner/report.h"
 #include "lessons/marker.h"
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
 #include "tests/support/window_rig.h"
-#include "ui/work/hadoop_export.h"
 
 #include <QtTest>
 

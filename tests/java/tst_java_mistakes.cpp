@@ -1,4 +1,4 @@
-#include "engine/worker/worker_client.h"
+#include "engine/runner/worker/worker_client.h"
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
 #include "tests/support/window_rig.h"

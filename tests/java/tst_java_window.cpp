@@ -1,7 +1,7 @@
+#include "engine/documents/work_file.h"
 #include "tests/support/java.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/code_editor.h"
-#include "ui/work/work_file.h"
 
 #include <QAbstractButton>
 #include <QtTest>

@@ -1,4 +1,4 @@
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "lessons/marker.h"
 #include "lessons/verifier.h"
 #include "tests/support/window_rig.h"
@@ -25,7 +25,7 @@ private slots:
         QFETCH(QString, id);
         const auto lesson = lessons::loadLesson(id);
         QVERIFY2(lesson.has_value(), lesson ? "" : qPrintable(lesson.error().describe()));
-        QCOMPARE(std::ssize((*lesson)->texts), engine::languages().size());
+        QCOMPARE(std::ssize((*lesson)->texts), engine::locales().size());
         QVERIFY(std::ranges::any_of(
             (*lesson)->pages, [](const lessons::Page& page) { return page.question.has_value(); }));
         QVERIFY((*lesson)->checks.size() > 1);
@@ -167,7 +167,7 @@ private slots:
         QVERIFY(extractor.waitForFinished() && extractor.exitCode() == 0);
         QCOMPARE(extractor.readAllStandardError(), "");
 
-        engine::useLanguage("zh_CN");
+        engine::useLocale("zh_CN");
         const auto placeholders = [](const QString& text) {
             QSet<QString> found;
             for (const auto& match : QRegularExpression("%\\d").globalMatch(text))
@@ -191,7 +191,7 @@ private slots:
                      latest["translation"]);
             ++count;
         }
-        engine::useLanguage("en");
+        engine::useLocale("en");
         QVERIFY(count > 500);
         QCOMPARE(lessons::glossary("zh_CN").sections.size(),
                  lessons::glossary("en").sections.size());

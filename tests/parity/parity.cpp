@@ -1,6 +1,6 @@
 // Compares the engine with real Hadoop on seeded random cases. `./dev parity` runs it.
 
-#include "engine/support/text.h"
+#include "engine/system/text.h"
 #include "tests/parity/random_case.h"
 #include "tests/support/jobs.h"
 

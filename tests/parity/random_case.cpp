@@ -1,6 +1,6 @@
 #include "tests/parity/random_case.h"
 
-#include "engine/support/text.h"
+#include "engine/system/text.h"
 #include "tests/support/jobs.h"
 
 #include <QRandomGenerator>

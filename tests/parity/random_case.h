@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/config/settings.h"
+#include "engine/model/settings.h"
 
 #include <QByteArrayList>
 

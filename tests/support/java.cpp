@@ -1,6 +1,6 @@
 #include "tests/support/java.h"
 
-#include "engine/code/java/java_tools.h"
+#include "engine/languages/java/java_tools.h"
 #include "tests/support/jobs.h"
 
 #include <QDir>

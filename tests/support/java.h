@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/request.h"
+#include "engine/stages/request.h"
 
 /// Says why, if Java jobs cannot be run here. With SHUFFLESCOPE_NEEDS_JAVA set, that is fatal.
 [[nodiscard]] bool lacksJava();

@@ -1,7 +1,7 @@
 #include "tests/support/jobs.h"
 
-#include "engine/code/js/js_job.h"
-#include "engine/run/runner.h"
+#include "engine/languages/javascript/js_job.h"
+#include "engine/runner/runner.h"
 
 #include <QDirIterator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/request.h"
+#include "engine/stages/request.h"
 
 #include <QDir>
 #include <QMap>

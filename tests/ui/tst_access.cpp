@@ -1,5 +1,5 @@
 #include "tests/support/window_rig.h"
-#include "ui/handout/slides.h"
+#include "ui/scene/handout/slides.h"
 #include "ui/stage/stage_view.h"
 
 #include <QtTest>
@@ -202,7 +202,7 @@ private slots:
              lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
             rig.desk().open(id);
             rig.settle();
-            for (const ui::Viewpoint& view : ui::storyboardOf(*rig.player().timeline())) {
+            for (const ui::SceneChoice& view : ui::storyboardOf(*rig.player().timeline())) {
                 const ui::Scene scene = ui::sceneAt(*rig.player().timeline(), view,
                                                     ui::StageLayout({900, 600}), theme);
                 for (const ui::Item& item : scene) {

@@ -1,9 +1,9 @@
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/code_editor.h"
-#include "ui/handout/counter_table.h"
-#include "ui/handout/slides.h"
 #include "ui/scene/caption.h"
+#include "ui/scene/handout/counter_table.h"
+#include "ui/scene/handout/slides.h"
 #include "ui/stage/stage_view.h"
 
 #include <QtDBus>
@@ -50,7 +50,7 @@ private slots:
         qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed());
     }
 
-    void cleanup() { engine::useLanguage("en"); }
+    void cleanup() { engine::useLocale("en"); }
 
     void presents()
     {
@@ -106,7 +106,7 @@ private slots:
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<bool>("presenting");
-        for (const QString& language : engine::languages()) {
+        for (const QString& language : engine::locales()) {
             QTest::newRow(qPrintable(language)) << language << false;
             QTest::newRow(qPrintable(language + ", presenting")) << language << true;
         }
@@ -115,7 +115,7 @@ private slots:
     {
         QFETCH(QString, language);
         QFETCH(bool, presenting);
-        engine::useLanguage(language);
+        engine::useLocale(language);
         WindowRig rig("word-count");
         if (presenting)
             rig.press(Qt::Key_F5);
@@ -234,12 +234,12 @@ private slots:
         std::set<std::pair<int, engine::Phase>> told;
         for (int step = 0; step < timeline.stepCount(); ++step)
             all.emplace(timeline.jobAt(step), timeline.phaseAt(step));
-        const std::vector<ui::Viewpoint> pages = ui::storyboardOf(timeline);
-        for (const ui::Viewpoint& page : pages)
+        const std::vector<ui::SceneChoice> pages = ui::storyboardOf(timeline);
+        for (const ui::SceneChoice& page : pages)
             told.emplace(timeline.jobAt(page.position.step), ui::shownPhase(timeline, page));
         QVERIFY(std::ranges::includes(told, all));
         QVERIFY(std::ranges::is_sorted(
-            pages, {}, [](const ui::Viewpoint& page) { return page.position.step; }));
+            pages, {}, [](const ui::SceneChoice& page) { return page.position.step; }));
         QCOMPARE(pages.back().position.step, timeline.lastStep());
     }
 
@@ -254,7 +254,7 @@ private slots:
         rig.settle();
         const engine::Timeline& timeline = *rig.player().timeline();
         QVERIFY_CONTAINS(ui::countersCsv(timeline), "\"'=1+1\",\"'@x\"");
-        for (const ui::Viewpoint& view : ui::storyboardOf(timeline)) {
+        for (const ui::SceneChoice& view : ui::storyboardOf(timeline)) {
             QXmlStreamReader svg(ui::encodePicture(
                 ui::slidesOf(timeline, {view}, rig.desk().title(), rig.window().theme()), "svg"));
             while (!svg.atEnd())

@@ -1,4 +1,4 @@
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "lessons/figures.h"
 #include "tests/support/window_rig.h"
 
@@ -33,14 +33,14 @@ class TestCourse : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { engine::useLanguage("en"); }
+    void cleanup() { engine::useLocale("en"); }
 
     void everyPageWorksInTheWindow_data()
     {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("language");
         for (const QString& id : lessons::courseOrder()) {
-            for (const QString& language : engine::languages()) {
+            for (const QString& language : engine::locales()) {
                 if (id != "real-size") // tst_lessons runs it; here it would only take long.
                     QTest::newRow(qPrintable(id + ", " + language)) << id << language;
             }
@@ -51,7 +51,7 @@ private slots:
     {
         QFETCH(QString, id);
         QFETCH(QString, language);
-        engine::useLanguage(language);
+        engine::useLocale(language);
         WindowRig rig(id);
         for (const lessons::Page& page : rig.desk().lesson()->pages) {
             QCOMPARE(rig.player().step(), page.moment.findIn(*rig.player().timeline())->step);
@@ -95,7 +95,7 @@ private slots:
             rig.click("check");
             QTRY_VERIFY(rig.text("verdict").contains("should not be there"));
             rig.clickLink("verdict", "Show me");
-            QVERIFY_CONTAINS(rig.player().bookmark().text(), "output");
+            QVERIFY_CONTAINS(rig.player().momentName().text(), "output");
             rig.click("hint");
             QVERIFY(rig.text("help").contains("Hint 1") && !rig.text("help").contains("Hint 2"));
             while (rig.find("hint")->isVisible())

@@ -1,9 +1,9 @@
-#include "engine/code/java/java_listing.h"
-#include "engine/code/java/java_project.h"
+#include "engine/documents/hadoop_export.h"
+#include "engine/languages/java/driver_editor.h"
+#include "engine/languages/java/java_listing.h"
+#include "engine/languages/java/java_project.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/code_editor.h"
-#include "ui/work/hadoop_export.h"
-#include "ui/work/java_text.h"
 
 #include <QtTest>
 

@@ -1,5 +1,5 @@
+#include "engine/languages/javascript/script_editor.h"
 #include "tests/support/window_rig.h"
-#include "ui/work/job_text.h"
 
 using namespace engine;
 

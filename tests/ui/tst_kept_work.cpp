@@ -94,7 +94,7 @@ private slots:
     {
         WindowRig rig(testsFolder() + "/ui/version-1.shuffle");
         QCOMPARE(rig.output().values().join(), "a\t2\nb\t0\n张\t0\n");
-        QCOMPARE(rig.player().bookmark().text(), "map 0 write 2");
+        QCOMPARE(rig.player().momentName().text(), "map 0 write 2");
     }
 
     void badFileGetsAMessageAndIsLeftAlone_data()

@@ -1,7 +1,8 @@
+#include "engine/cluster/scheduler.h"
 #include "tests/support/window_rig.h"
-#include "ui/play/player.h"
 #include "ui/scene/caption.h"
 #include "ui/scene/stage_scene.h"
+#include "ui/state/player.h"
 
 using namespace engine;
 using namespace ui;
@@ -124,14 +125,14 @@ private slots:
         QFETCH(QString, code);
         QFETCH(QByteArray, input);
         QFETCH(QString, settings);
-        const Timeline timeline(traceOf(code, input, settings), true);
+        const Timeline timeline = timelineOf(traceOf(code, input, settings), true);
         const Theme theme;
         std::set<int> steps{0, 1, timeline.lastStep()};
         for (int step = 0; step < timeline.stepCount(); step += timeline.stepCount() / 50 + 1)
             steps.insert(step);
         for (int phase = 0; phase < phaseNames().size(); ++phase)
             steps.insert(
-                tellingMoment(timeline, static_cast<Phase>(phase)).value_or(Position{}).step);
+                tellingMoment(timeline, static_cast<Phase>(phase)).value_or(Playhead{}).step);
         const auto firstRecord = std::ranges::find_if(
             timeline.trace().tasks, [](const TaskTrace& task) { return task.records.size() > 1; });
         const auto journey = firstRecord == timeline.trace().tasks.end()
@@ -141,10 +142,10 @@ private slots:
         for (const int step : steps) {
             QVERIFY(!captionAt(timeline, {{step}}).isEmpty());
             for (int phase = -1; phase < phaseNames().size(); ++phase) {
-                const Viewpoint view{{step},
-                                     phase < 0 ? std::nullopt
-                                               : std::optional(static_cast<Phase>(phase)),
-                                     step % 2 == 0 ? journey : nullptr};
+                const SceneChoice view{{step},
+                                       phase < 0 ? std::nullopt
+                                                 : std::optional(static_cast<Phase>(phase)),
+                                       step % 2 == 0 ? journey : nullptr};
                 for (const QSizeF size : {StageLayout::least, QSizeF(1100, 564)}) {
                     const StageLayout layout(size);
                     const QString fault
@@ -189,10 +190,10 @@ private slots:
     {
         const auto trace = traceOf(testJob("departments"), conformanceInput("emp/emp.csv"),
                                    "shufflescope.sort.bytes=512 mapreduce.job.reduces=3");
-        const Timeline timeline(trace, true);
+        const Timeline timeline = timelineOf(trace, true);
         const Theme theme;
         const auto at = [&](const char* moment) {
-            return sceneAt(timeline, {*Bookmark::parse(moment)->findIn(timeline)},
+            return sceneAt(timeline, {*MomentName::parse(moment)->findIn(timeline)},
                            StageLayout({900, 700}), theme);
         };
         const TracedSpill& spill = trace->task(0).spills.front();
@@ -220,11 +221,12 @@ private slots:
 
     void aRecordMovesFromOnePlaceToTheNext()
     {
-        const Timeline timeline(traceOf(testJob("departments"), conformanceInput("emp/emp.csv"),
-                                        "shufflescope.sort.bytes=512"),
-                                false);
+        const Timeline timeline
+            = timelineOf(traceOf(testJob("departments"), conformanceInput("emp/emp.csv"),
+                                 "shufflescope.sort.bytes=512"),
+                         false);
         const Theme theme;
-        const int step = Bookmark::parse("map 0 take 3")->findIn(timeline)->step;
+        const int step = MomentName::parse("map 0 take 3")->findIn(timeline)->step;
         const Scene before = sceneAt(timeline, {{step - 1}}, StageLayout({900, 700}), theme);
         const Scene after = sceneAt(timeline, {{step}}, StageLayout({900, 700}), theme);
         const quint64 id = idOf(Place::Main, timeline.event(timeline.focus(step)).record);
@@ -237,13 +239,14 @@ private slots:
 
     void bookmarksFindEveryStepAgain()
     {
-        const Timeline timeline(traceOf(testJob("word-count-combined") + "job.chain();",
-                                        conformanceInput("words/words.txt").left(150),
-                                        "shufflescope.sort.bytes=192 shufflescope.attempt.fail=m0 "
-                                        "shufflescope.attempt.slow=r0"),
-                                true);
+        const Timeline timeline
+            = timelineOf(traceOf(testJob("word-count-combined") + "job.chain();",
+                                 conformanceInput("words/words.txt").left(150),
+                                 "shufflescope.sort.bytes=192 shufflescope.attempt.fail=m0 "
+                                 "shufflescope.attempt.slow=r0"),
+                         true);
         for (int step = 0; step < timeline.stepCount(); ++step)
-            QCOMPARE(Bookmark::parse(Bookmark(timeline, {step}).text())->findIn(timeline)->step,
+            QCOMPARE(MomentName::parse(MomentName(timeline, {step}).text())->findIn(timeline)->step,
                      step);
     }
 };

@@ -87,7 +87,7 @@ private slots:
                  "equator moves.");
         QVERIFY(rig.stageTexts().contains("83%"));
         rig.press(Qt::Key_S);
-        QCOMPARE(player.bookmark().text(), "map 0 spill 2");
+        QCOMPARE(player.momentName().text(), "map 0 spill 2");
 
         auto* bar = rig.find<ui::TimelineBar>("timeline");
         QTest::mousePress(bar, Qt::LeftButton, {}, {qRound(bar->xOf(5)), 20});
@@ -104,13 +104,13 @@ private slots:
         WindowRig rig("departments");
         rig.choose("stride", {"by record"});
         rig.press(Qt::Key_Right, 4);
-        QCOMPARE(rig.player().bookmark().text(), "map 0 write 2");
+        QCOMPARE(rig.player().momentName().text(), "map 0 write 2");
         rig.choose("stride", {"by phase"});
         rig.click("forward");
-        QCOMPARE(rig.player().bookmark().text(), "map 0 sort 1");
+        QCOMPARE(rig.player().momentName().text(), "map 0 sort 1");
         rig.choose("stride", {"by event"});
         rig.choose("stride", {"Sort comparison"});
-        QCOMPARE(rig.player().bookmark().text(), "map 0 sort 1");
+        QCOMPARE(rig.player().momentName().text(), "map 0 sort 1");
         rig.click("back");
         QVERIFY_CONTAINS(rig.text("caption"), "The quicksort compares");
     }
@@ -156,9 +156,9 @@ private slots:
         QVERIFY_CONTAINS(rig.text("record"), "00 06 4d 41 52 54 49 4e");
         QVERIFY(rig.stageTexts().contains("line 5"));
         rig.clickItem(itemWith(rig, "part-r-00000, line 2"));
-        QCOMPARE(rig.player().bookmark().text(), "reduce 0 output 2");
+        QCOMPARE(rig.player().momentName().text(), "reduce 0 output 2");
         rig.clickLink("record", "Line 5");
-        QCOMPARE(rig.player().bookmark().text(), "map 0 read 5");
+        QCOMPARE(rig.player().momentName().text(), "map 0 read 5");
         rig.press(Qt::Key_Escape);
         QVERIFY(!rig.player().view().journey);
     }
@@ -181,7 +181,7 @@ private slots:
         rig.clickTab("inspectors", 2);
         QTest::keyClicks(rig.find("keySearch"), "10\r");
         QVERIFY_CONTAINS(rig.text("record"), "CLARK");
-        QCOMPARE(rig.player().bookmark().text(), "map 0 write 7");
+        QCOMPARE(rig.player().momentName().text(), "map 0 write 7");
     }
 
     void followsAKeyThatTheSampleLacks()
@@ -206,12 +206,12 @@ private slots:
         WindowRig rig("departments");
         QWidget* plot = rig.find("plot")->childAt(5, 5);
         QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() * 5 / 6, plot->height() / 2});
-        QCOMPARE(rig.player().bookmark().text(), "reduce 2 start 1");
+        QCOMPARE(rig.player().momentName().text(), "reduce 2 start 1");
         for (const char* kind : {"Buffer fill", "Tasks"}) {
             rig.choose("plotKind", {kind});
             rig.click("end");
             QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() / 3, plot->height() / 8});
-            QVERIFY(rig.player().bookmark().text().startsWith("map 0"));
+            QVERIFY(rig.player().momentName().text().startsWith("map 0"));
         }
         rig.clickTab("inspectors", 1);
         const auto* counters = rig.find<QTreeWidget>("counters");

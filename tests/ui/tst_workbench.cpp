@@ -57,7 +57,7 @@ private slots:
         QVERIFY_CONTAINS(rig.text("status"), "Illegal partition for 10 (7)");
         QVERIFY_CONTAINS(rig.text("status"), "On line 7 of emp.csv");
         rig.retype("code", "return 7;", "return 0;");
-        QCOMPARE(rig.player().bookmark().text(), "map 0 spill 2");
+        QCOMPARE(rig.player().momentName().text(), "map 0 spill 2");
         QVERIFY_CONTAINS(rig.text("status"), "Up to date");
     }
 
@@ -108,7 +108,7 @@ private slots:
         rig.retype("code", "let total = 0;", "let total = 0; console.log('<b>', [word]);");
         rig.clickTab("inspectors", 3);
         rig.clickLink("log", "reduce 1");
-        QCOMPARE(rig.player().bookmark().text(), "reduce 1 value 1");
+        QCOMPARE(rig.player().momentName().text(), "reduce 1 value 1");
         QCOMPARE(rig.stageTexts().filter("<b> [\"").size(), 1);
         QVERIFY_CONTAINS(rig.text("log"), "<b> [\"");
     }
@@ -122,7 +122,7 @@ private slots:
         rig.enter("input", "", "数据 <b> %1 数据");
         const Job edited = rig.session().job();
         QVERIFY_CONTAINS(rig.output().values().join(), "数据\t2");
-        rig.player().goTo(*Bookmark::parse("map 0 write 3"));
+        rig.player().goTo(*MomentName::parse("map 0 write 3"));
         QVERIFY_CONTAINS(rig.text("caption"), "(%1, 1)");
         rig.click("reset");
         QVERIFY(rig.session().job() == original);

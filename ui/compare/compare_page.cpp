@@ -1,9 +1,10 @@
 #include "ui/compare/compare_page.h"
 
+#include "engine/cluster/scheduler.h"
 #include "ui/plots/plot.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
+#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
-#include "ui/work/job_changes.h"
 
 #include <QHeaderView>
 #include <QHideEvent>
@@ -183,7 +184,7 @@ void ComparePage::showRuns()
         std::vector<Bar>& bars = loads.emplace_back();
         if (run->outcome.failure)
             continue;
-        const Timeline timeline({run, &run->outcome.trace}, false);
+        const Timeline timeline = timelineOf({run, &run->outcome.trace});
         bars = reducerChart(timeline, timeline.jobAt(timeline.lastStep()),
                             false)(timeline.lastStep());
         for (const Bar& bar : bars)

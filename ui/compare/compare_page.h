@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/compare/comparison.h"
-#include "ui/theme/theme.h"
-#include "ui/work/desk.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/comparison_tables.h"
+#include "ui/state/desk.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
 #include "ui/controls/job_controls.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
+#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/switch.h"
-#include "ui/work/job_changes.h"
 
 #include <QInputDialog>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "ui/course/course_page.h"
 
-#include "engine/support/language.h"
-#include "ui/scene/words.h"
+#include "engine/system/locale.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"
 
@@ -21,7 +21,7 @@ TextView* newGlossary(const Theme& theme)
     view->setObjectName("glossary");
     view->setAccessibleName(CoursePage::tr("Glossary"));
     std::map<int, QString> entries;
-    for (const auto& [id, term] : lessons::glossary(engine::currentLanguage()).sections)
+    for (const auto& [id, term] : lessons::glossary(engine::currentLocale()).sections)
         entries[term.body.line] = "<p>" + view->inked(term.heading, Tone::Accent, true) + "<br>"
             + asHtml(term.body.markdown.simplified().remove(u'`')) + "</p>";
     QString html;
@@ -71,7 +71,7 @@ void CoursePage::showEvent(QShowEvent* /*event*/)
     m_lessons->clear();
     int solved = 0;
     for (const QString& id : lessons::courseOrder()) {
-        const lessons::LessonText text = lessons::builtInText(id, engine::currentLanguage());
+        const lessons::LessonText text = lessons::builtInText(id, engine::currentLocale());
         const auto done = std::ranges::count_if(text.sections, [&](const auto& section) {
             return m_desk.preferences().isDone(id, section.first);
         });

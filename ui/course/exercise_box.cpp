@@ -1,7 +1,7 @@
 #include "ui/course/exercise_box.h"
 
 #include "ui/course/lesson_view.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
 namespace ui {
@@ -55,7 +55,7 @@ ExerciseBox::ExerciseBox(Desk& desk, const Theme& theme)
                                   Session::Rerun::Now);
     });
     connect(m_help, &LessonView::momentWanted, this,
-            [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+            [&desk](const engine::MomentName& moment) { desk.player().goTo(moment); });
     connect(&desk.player(), &Player::traceChanged, this, &ExerciseBox::showHelp);
     showHelp();
 }
@@ -75,8 +75,8 @@ void ExerciseBox::showVerdict(const lessons::Verdict& verdict)
         html += u' ' + m_verdict->link(tr("Show me"), [this, verdict] {
             m_desk.session().showOtherRun(verdict.run);
             Player& player = m_desk.player();
-            player.seek(verdict.moment ? positionOf(*player.timeline(), verdict.moment)
-                                       : engine::Position{player.timeline()->lastStep()});
+            player.seek(verdict.moment ? playheadAt(*player.timeline(), verdict.moment)
+                                       : engine::Playhead{player.timeline()->lastStep()});
             if (verdict.moment)
                 player.follow(player.timeline()->event(verdict.moment).record);
         });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lessons/marker.h"
-#include "ui/theme/theme.h"
-#include "ui/work/desk.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/desk.h"
 
 #include <QFrame>
 

@@ -4,7 +4,7 @@
 #include "ui/course/exercise_box.h"
 #include "ui/course/lesson_view.h"
 #include "ui/course/question_box.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QScrollArea>
@@ -70,7 +70,7 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     connect(m_back, &QToolButton::clicked, this, [this] { turn(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
     connect(m_text, &LessonView::momentWanted, this,
-            [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+            [&desk](const engine::MomentName& moment) { desk.player().goTo(moment); });
     connect(&desk.session(), &Session::jobChanged, this, &LessonPanel::noteChanges);
     connect(&desk, &Desk::pageTurned, this, &LessonPanel::showPage);
     connect(&desk, &Desk::opened, this, [this] {

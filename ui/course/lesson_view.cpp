@@ -1,9 +1,9 @@
 #include "ui/course/lesson_view.h"
 
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QTextBlock>
@@ -100,7 +100,7 @@ void LessonView::follow(const QUrl& address)
     const lessons::Link link = lessons::Link::parse(address.toString());
     if (link.moment)
         emit momentWanted(*link.moment);
-    const lessons::LessonText glossary = lessons::glossary(engine::currentLanguage());
+    const lessons::LessonText glossary = lessons::glossary(engine::currentLocale());
     if (const auto term = glossary.sections.find(link.term); term != glossary.sections.end()) {
         QWhatsThis::showText(underMouse() ? QCursor::pos() : mapToGlobal(cursorRect().center()),
                              "<b>" + asHtml(term->second.heading) + "</b><br>"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/trace/bookmark.h"
+#include "engine/trace/moment_name.h"
 #include "ui/widgets/text_view.h"
 
 namespace ui {
@@ -16,7 +16,7 @@ public:
     void showPassage(const QString& markdown, const engine::Timeline* timeline);
 
 signals:
-    void momentWanted(const engine::Bookmark& moment);
+    void momentWanted(const engine::MomentName& moment);
 
 private:
     void follow(const QUrl& address);

@@ -2,7 +2,7 @@
 
 #include "lessons/figures.h"
 #include "ui/course/lesson_view.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QButtonGroup>
@@ -42,7 +42,7 @@ QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& pa
     connect(m_typed, &QLineEdit::returnPressed, m_submit, &QToolButton::click);
     connect(m_submit, &QToolButton::clicked, this, &QuestionBox::submit);
     connect(m_reason, &LessonView::momentWanted, this,
-            [&desk](const engine::Bookmark& moment) { desk.player().goTo(moment); });
+            [&desk](const engine::MomentName& moment) { desk.player().goTo(moment); });
     connect(&desk.player(), &Player::traceChanged, this,
             [this] { m_given ? showMark() : showChoices(); });
     desk.player().setHorizon(page.moment);

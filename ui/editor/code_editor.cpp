@@ -1,8 +1,8 @@
 #include "ui/editor/code_editor.h"
 
-#include "engine/code/java/java_listing.h"
-#include "engine/support/text.h"
-#include "ui/editor/api_help.h"
+#include "engine/languages/java/java_listing.h"
+#include "engine/languages/javascript/api_help.h"
+#include "engine/system/text.h"
 #include "ui/widgets/parts.h"
 
 #include <QGuiApplication>

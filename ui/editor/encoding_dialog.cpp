@@ -1,6 +1,6 @@
 #include "ui/editor/encoding_dialog.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

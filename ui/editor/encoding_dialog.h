@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/input_files.h"
+#include "engine/stages/input/input_files.h"
 
 #include <QDialog>
 

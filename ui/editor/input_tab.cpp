@@ -1,12 +1,12 @@
 #include "ui/editor/input_tab.h"
 
+#include "engine/documents/imported_files.h"
 #include "ui/editor/encoding_dialog.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/text_editor.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
+#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
-#include "ui/work/imported_files.h"
-#include "ui/work/job_changes.h"
 
 #include <QComboBox>
 #include <QFileDialog>

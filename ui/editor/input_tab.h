@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/theme/theme.h"
-#include "ui/work/session.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/session.h"
 
 #include <QWidget>
 

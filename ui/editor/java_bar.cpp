@@ -1,12 +1,12 @@
 #include "ui/editor/java_bar.h"
 
-#include "engine/code/java/java_listing.h"
-#include "engine/code/java/java_tools.h"
-#include "engine/support/text.h"
+#include "engine/documents/hadoop_export.h"
+#include "engine/languages/java/java_listing.h"
+#include "engine/languages/java/java_tools.h"
+#include "engine/system/text.h"
+#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"
-#include "ui/work/hadoop_export.h"
-#include "ui/work/job_changes.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/work/desk.h"
+#include "ui/state/desk.h"
 
 #include <QWidget>
 

@@ -74,9 +74,9 @@ void JobTab::showLine(int line)
 void JobTab::markRunning()
 {
     const Timeline* timeline = m_desk.player().timeline();
-    const Position position = m_desk.player().view().position;
-    const Moment moment
-        = timeline == nullptr ? Moment{} : timeline->focus(position.step, position.task);
+    const Playhead position = m_desk.player().view().position;
+    const EventRef moment
+        = timeline == nullptr ? EventRef{} : timeline->focus(position.step, position.task);
     if (!moment || m_editor->isReadOnly()
         || m_desk.session().shown()->job.code != m_desk.session().job().code)
         return m_editor->markRunning({});

@@ -1,9 +1,9 @@
 #include "ui/editor/output_tab.h"
 
-#include "ui/scene/words.h"
-#include "ui/theme/partition_mark.h"
+#include "engine/documents/imported_files.h"
+#include "ui/scene/drawing/partition_mark.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
-#include "ui/work/imported_files.h"
 
 #include <QFileDialog>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/diagnosis/run_output.h"
-#include "ui/theme/theme.h"
-#include "ui/work/desk.h"
+#include "engine/runner/diagnosis/run_output.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/desk.h"
 
 #include <QWidget>
 

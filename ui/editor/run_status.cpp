@@ -1,8 +1,8 @@
 #include "ui/editor/run_status.h"
 
-#include "engine/code/java/java_listing.h"
+#include "engine/languages/java/java_listing.h"
 #include "ui/editor/java_bar.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"
 
@@ -49,7 +49,7 @@ void RunStatus::showProgress()
     m_text->hide();
 }
 
-QString RunStatus::linksHtml(std::optional<Position> position, int line)
+QString RunStatus::linksHtml(std::optional<Playhead> position, int line)
 {
     QStringList links;
     if (position)
@@ -83,7 +83,7 @@ QString RunStatus::failureHtml(const Failure& failure)
     const bool isShown = session.shown() != nullptr && session.shown()->outcome.failure
         && (session.isCurrent() || session.showsOtherRun());
     QString html = "<p>" + m_text->inked("✕ " + failure.message, Tone::Warning, true) + u' '
-        + linksHtml(isShown ? std::optional(Position{m_desk.player().timeline()->lastStep()})
+        + linksHtml(isShown ? std::optional(Playhead{m_desk.player().timeline()->lastStep()})
                             : std::nullopt,
                     failure.codeLine)
         + "</p>";
@@ -142,7 +142,7 @@ void RunStatus::showStatus()
     if (!session.failure() && !m_desk.player().hasHorizon()) {
         for (const Finding& finding : session.findings()) {
             const auto position = finding.moment
-                ? std::optional(positionOf(*m_desk.player().timeline(), finding.moment))
+                ? std::optional(playheadAt(*m_desk.player().timeline(), finding.moment))
                 : std::nullopt;
             html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' '
                 + linksHtml(position, finding.codeLine) + "</p>";

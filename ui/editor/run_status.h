@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/theme/theme.h"
-#include "ui/work/desk.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/desk.h"
 
 #include <QWidget>
 
@@ -28,7 +28,7 @@ private:
     void showProgress();
     [[nodiscard]] QString inputHtml();
     [[nodiscard]] QString failureHtml(const engine::Failure& failure);
-    [[nodiscard]] QString linksHtml(std::optional<engine::Position> position, int line);
+    [[nodiscard]] QString linksHtml(std::optional<engine::Playhead> position, int line);
 
     Desk& m_desk;
     TextView* m_text;

@@ -1,6 +1,6 @@
 #include "ui/inspect/log_tab.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/text_view.h"
 
 namespace ui {
@@ -27,7 +27,7 @@ void LogTab::showRun(const Timeline& timeline, int /*job*/)
         total += std::ssize(task.log);
         for (const LogLine& line : std::span(task.log).first(
                  std::clamp(mostLines - lines.size(), qsizetype{0}, qsizetype(task.log.size())))) {
-            const Position position = positionOf(timeline, {index, line.event});
+            const Playhead position = playheadAt(timeline, {index, line.event});
             lines << m_text->link(taskName(task.id.kind, task.id.task),
                                   [this, position] { player().seek(position); })
                     + u' ' + TextView::mono(shortened(line.text, 300));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/inspect/follower.h"
-#include "ui/theme/theme.h"
-#include "ui/work/session.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/session.h"
 
 namespace ui {
 

@@ -1,6 +1,6 @@
 #include "ui/inspect/record_tab.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"
 
@@ -54,7 +54,7 @@ void RecordTab::followKey(RecordRef record)
     player().follow(record);
     const std::vector<Stop>& path = player().view().journey->path;
     if (const auto first = std::ranges::find(path, record, &Stop::record); first != path.end())
-        player().seek(positionOf(*player().timeline(), first->moment));
+        player().seek(playheadAt(*player().timeline(), first->moment));
 }
 
 void RecordTab::showRun(const Timeline& timeline, int /*job*/)
@@ -120,7 +120,7 @@ QString RecordTab::stopsHtml(const Timeline& timeline, const Journey& journey)
         + m_text->inked(tr("Its way through the job"), Tone::Text, true) + " · "
         + m_text->link(tr("Stop following"), [this] { player().follow({}); }) + "</p>";
     for (const Stop& stop : journey.stops) {
-        const Position position = positionOf(timeline, stop.moment);
+        const Playhead position = playheadAt(timeline, stop.moment);
         const bool isInput = stop.kind == Stop::Kind::Read;
         html += m_text->link(stopText(timeline.trace(), stop),
                              [this, position] { player().seek(position); })

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/inspect/follower.h"
-#include "ui/theme/theme.h"
+#include "ui/scene/drawing/theme.h"
 
 class QLineEdit;
 

@@ -1,7 +1,7 @@
 #include "ui/plots/charts.h"
 
 #include "engine/trace/series.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 
 namespace ui {
 
@@ -25,7 +25,7 @@ BarChart reducerChart(const Timeline& timeline, int job, bool inBytes)
                             now == total || inBytes || total > 9999
                                 ? whole
                                 : fill(Tr::tr("%1 of %2"), now, whole),
-                            ran ? std::optional(positionOf(timeline, {task, 0})) : std::nullopt});
+                            ran ? std::optional(playheadAt(timeline, {task, 0})) : std::nullopt});
         }
         return bars;
     };
@@ -67,8 +67,9 @@ TimeChart bufferChart(const Timeline& timeline, int job)
     TimeChart chart{.ticks = {{0, "0%"}, {1, "100%"}}, .range = {-0.02, 1.06}};
     if (settings.spillPercent < 0.92F)
         chart.ticks[settings.spillPercent] = percentText(settings.spillPercent);
-    for (int map = std::min(timeline.taskCount(job, TaskKind::Map), Timeline::tasksAtOnce) - 1;
-         map >= 0; --map) {
+    constexpr int mostCurves = 12;
+    for (int map = std::min(timeline.taskCount(job, TaskKind::Map), mostCurves) - 1; map >= 0;
+         --map) {
         Curve& curve
             = chart.curves.emplace_back(Curve{.ink = map == 0 ? Tone::Accent : Tone::Line});
         for (const FillPoint& point :

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/trace/bookmark.h"
-#include "ui/theme/theme.h"
+#include "engine/trace/moment_name.h"
+#include "ui/scene/drawing/theme.h"
 
 // What each plot shows, as a pure function of the timeline.
 
@@ -13,7 +13,7 @@ struct Bar {
     qint64 now = 0;
     qint64 total = 0;
     QString text{};                             ///< Over the bar.
-    std::optional<engine::Position> position{}; ///< Where a click on it leads.
+    std::optional<engine::Playhead> position{}; ///< Where a click on it leads.
 
     bool operator==(const Bar&) const = default;
 };

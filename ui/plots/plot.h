@@ -23,7 +23,7 @@ public:
     void movePlayhead(int step);
 
 signals:
-    void positionChosen(engine::Position position);
+    void positionChosen(engine::Playhead position);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,33 +1,33 @@
 #include "ui/scene/caption.h"
 
-#include "engine/input/splitter.h"
-#include "engine/map/ring_buffer.h"
+#include "engine/stages/input/splitter.h"
+#include "engine/stages/map/ring_buffer.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/scene/stage_scene.h"
-#include "ui/scene/words.h"
 
 namespace ui {
 namespace {
 
 using namespace engine;
 
-QString openingCaption(const Shot& shot)
+QString openingCaption(const TaskState& state)
 {
-    const auto& files = shot.job.files;
+    const auto& files = state.job.files;
     qint64 size = 0;
     for (const InputFile& file : files)
         size += file.size;
     const QString input
         = files.size() == 1 ? quoted(files.front().name) : fill(Tr::tr("%1 files"), files.size());
-    if (shot.jobIndex > 0)
+    if (state.jobIndex > 0)
         return fill(Tr::tr("Job %1 starts. Its input is what the job before it wrote: %2, %3."),
-                    shot.jobIndex + 1, input, bytesText(size));
+                    state.jobIndex + 1, input, bytesText(size));
     return fill(Tr::tr("The job has not started yet. Its input is %1, %2."), input,
                 bytesText(size));
 }
 
-QString splittingCaption(const Shot& shot)
+QString splittingCaption(const TaskState& state)
 {
-    const JobTrace& job = shot.job;
+    const JobTrace& job = state.job;
     const qsizetype splits = std::ssize(job.splits);
     const QString size = bytesText(splitSizeFor(job.spec.inputFormat, job.settings));
     if (splits == 0)
@@ -57,11 +57,12 @@ QString splittingCaption(const Shot& shot)
                 size, splits);
 }
 
-QString committedCaption(const Shot& shot)
+QString committedCaption(const TaskState& state)
 {
-    const Counters counters = shot.timeline.countersAt(shot.step);
-    const qint64 written = counters[shot.job.settings.reducers == 0 ? Counter::MapOutputRecords
-                                                                    : Counter::ReduceOutputRecords];
+    const Counters counters = state.timeline.countersAt(state.step);
+    const qint64 written
+        = counters[state.job.settings.reducers == 0 ? Counter::MapOutputRecords
+                                                    : Counter::ReduceOutputRecords];
     return fill(Tr::tr("The job is done: %1 in, %2 out. The empty file _SUCCESS says that the "
                        "output is complete."),
                 recordsText(counters[Counter::MapInputRecords]), recordsText(written));
@@ -70,11 +71,11 @@ QString committedCaption(const Shot& shot)
 /// Words the one event that a step is told by.
 class EventCaption {
 public:
-    EventCaption(const Shot& shot, Phase shown)
-        : m_shot(shot)
-        , m_task(shot.task())
-        , m_event(*shot.now())
-        , m_settings(shot.job.settings)
+    EventCaption(const TaskState& state, Phase shown)
+        : m_state(state)
+        , m_task(state.task())
+        , m_event(*state.now())
+        , m_settings(state.job.settings)
         , m_who(taskTitle(m_task.id))
         , m_shown(shown)
     {
@@ -122,20 +123,20 @@ public:
 
 private:
     [[nodiscard]] const TracedSpill& spill() const { return m_task.spills[m_event.item]; }
-    [[nodiscard]] QString pair() const { return pairText(m_shot.trace, m_event.record); }
+    [[nodiscard]] QString pair() const { return pairText(m_state.trace, m_event.record); }
     [[nodiscard]] QString key(RecordRef record) const
     {
-        return quoted(m_shot.trace.keyText(record));
+        return quoted(m_state.trace.keyText(record));
     }
     [[nodiscard]] QString call(Role role) const
     {
-        return functionName(m_shot.job.spec, role) + "()";
+        return functionName(m_state.job.spec, role) + "()";
     }
 
     [[nodiscard]] QString start() const
     {
         if (m_task.id.attempt > 0) {
-            return fill(m_shot.trace.task(m_shot.index - 1).fate == Fate::Straggles
+            return fill(m_state.trace.task(m_state.index - 1).fate == Fate::Straggles
                             ? Tr::tr("%1 starts as a speculative twin of the slow attempt. The "
                                      "first of the two to finish will commit.")
                             : Tr::tr("%1 starts again from the beginning. Nothing that the failed "
@@ -146,37 +147,37 @@ private:
             return fill(Tr::tr("The maps have finished. %1 starts, and will fetch partition %2 "
                                "from each of them."),
                         m_who, partitionText(m_task.id.task));
-        const Split& split = m_shot.job.splits[m_task.id.task];
+        const Split& split = m_state.job.splits[m_task.id.task];
         const FileRange& range = split.ranges.front();
         if (split.ranges.size() > 1)
             return fill(Tr::tr("%1 starts. Its split has %2 pieces of files, %3 in all."), m_who,
                         split.ranges.size(), bytesText(split.length()));
         const QString opening
             = fill(Tr::tr("%1 starts on bytes %2 to %3 of %4."), m_who, countText(range.start),
-                   countText(range.end()), quoted(m_shot.job.files[range.file].name));
-        if (range.start > 0 && m_shot.job.spec.readsLines())
+                   countText(range.end()), quoted(m_state.job.files[range.file].name));
+        if (range.start > 0 && m_state.job.spec.readsLines())
             return opening + u' '
                 + Tr::tr("It skips to the first line end, since the split before reads that line.");
-        return m_shot.count(TaskKind::Map) > 1
+        return m_state.count(TaskKind::Map) > 1
             ? opening + u' ' + Tr::tr("The maps run side by side; click one to watch it.")
             : opening;
     }
 
     [[nodiscard]] QString read() const
     {
-        const JobSpec& spec = m_shot.job.spec;
-        const qint64 line = lineNumberOf(m_shot.trace, m_event.record);
+        const JobSpec& spec = m_state.job.spec;
+        const qint64 line = lineNumberOf(m_state.trace, m_event.record);
         if (spec.inputFormat == InputFormat::KeyValue || !spec.readsLines())
             return fill(Tr::tr("%1 reads the pair %2 and calls %3 with it."), m_who, pair(),
                         call(Role::Mapper));
         return fill(Tr::tr("%1 reads line %2 and calls %3. The key is the line's byte offset, %4, "
                            "and the value is its text."),
-                    m_who, line, call(Role::Mapper), keyLabel(m_shot.trace, m_event.record));
+                    m_who, line, call(Role::Mapper), keyLabel(m_state.trace, m_event.record));
     }
 
     [[nodiscard]] QString write() const
     {
-        const TracedRecord& record = m_shot.trace.record(m_event.record);
+        const TracedRecord& record = m_state.trace.record(m_event.record);
         if (record.dataAt < 0)
             return fill(
                 Tr::tr("The mapper writes %1, but its %2 do not fit even in the empty buffer."),
@@ -184,14 +185,14 @@ private:
         if (m_shown == Phase::Map) {
             return fill(Tr::tr("The mapper writes %1. Its partition is decided at once (%2), so it "
                                "is bound for %3."),
-                        pair(), partitionArithmetic(m_shot.trace, m_event.record),
+                        pair(), partitionArithmetic(m_state.trace, m_event.record),
                         taskName(TaskKind::Reduce, record.partition));
         }
-        const RingState ring = m_shot.ring();
+        const RingState ring = m_state.ring();
         if (ring.locked() > 0)
             return fill(Tr::tr("While spill %1 runs, the map writes on: %2 goes into the free "
                                "part, from the new equator."),
-                        m_shot.runningSpill(), pair());
+                        m_state.runningSpill(), pair());
         if (ring.filling() >= m_settings.softLimit())
             return fill(Tr::tr("%1 brings the buffer to %2. It spills at %3, but Hadoop only "
                                "checks when another record arrives."),
@@ -233,7 +234,7 @@ private:
     {
         const TracedGroup& group = m_task.groups[m_event.item];
         const QString result = group.outputs.size() == 1
-            ? pairText(m_shot.trace, group.outputs.front())
+            ? pairText(m_state.trace, group.outputs.front())
             : recordsText(group.outputCount);
         const QString text = group.inputCount == 1
             ? fill(
@@ -295,7 +296,7 @@ private:
 
     [[nodiscard]] QString mapDone() const
     {
-        const QString size = bytesText(m_shot.counter(Counter::MapOutputMaterializedBytes));
+        const QString size = bytesText(m_state.counter(Counter::MapOutputMaterializedBytes));
         if (m_task.spills.size() == 1)
             return fill(Tr::tr("%1 spilled only once, so there is nothing to merge: the spill "
                                "becomes file.out, %2."),
@@ -328,11 +329,11 @@ private:
                                "gets one more value: %4."),
                         key(m_event.record), key(group.inputs[m_event.part - 1]),
                         call(Role::Reducer),
-                        m_shot.job.spec.mapOutput.value.isNull()
+                        m_state.job.spec.mapOutput.value.isNull()
                             ? "NullWritable"
-                            : quoted(valueLabel(m_shot.trace, m_event.record)));
+                            : quoted(valueLabel(m_state.trace, m_event.record)));
         }
-        if (m_shot.counter(Counter::ReduceInputGroups) == 1)
+        if (m_state.counter(Counter::ReduceInputGroups) == 1)
             return fill(Tr::tr("%1 takes its first record, and calls %2 with the key %3."), m_who,
                         call(Role::Reducer), key(m_event.record));
         return fill(
@@ -378,7 +379,7 @@ private:
                     m_who);
     }
 
-    const Shot& m_shot;
+    const TaskState& m_state;
     const TaskTrace& m_task;
     const Event& m_event;
     const Settings& m_settings;
@@ -388,18 +389,18 @@ private:
 
 } // namespace
 
-QString captionAt(const Timeline& timeline, const Viewpoint& view)
+QString captionAt(const Timeline& timeline, const SceneChoice& view)
 {
     const int step = view.position.step;
-    const Shot shot(timeline, step, timeline.focus(step, view.position.task).task);
+    const TaskState state(timeline, step, timeline.focus(step, view.position.task).task);
     switch (timeline.cue(step)) {
-    case Cue::Opening: return openingCaption(shot);
-    case Cue::Splitting: return splittingCaption(shot);
-    case Cue::Committed: return committedCaption(shot);
+    case Cue::Opening: return openingCaption(state);
+    case Cue::Splitting: return splittingCaption(state);
+    case Cue::Committed: return committedCaption(state);
     case Cue::Tasks: break;
     }
     // Sentences are joined with a space, which Chinese does not want after its own full stop.
-    return EventCaption(shot, shownPhase(timeline, view)).text().replace("。 ", "。");
+    return EventCaption(state, shownPhase(timeline, view)).text().replace("。 ", "。");
 }
 
 } // namespace ui

@@ -1,7 +1,7 @@
 #include "ui/scene/overview.h"
 
-#include "engine/output/output_collector.h"
-#include "ui/close_ups/ring.h"
+#include "engine/stages/output/output_collector.h"
+#include "ui/scene/close_ups/ring.h"
 
 namespace ui {
 namespace {
@@ -25,12 +25,12 @@ using Stations = std::array<QRectF, ColumnCount>;
 
 class Overview {
 public:
-    Overview(Sketch& sketch, const Shot& shot) : m_sketch(sketch), m_shot(shot) {}
+    Overview(SceneBuilder& builder, const TaskState& state) : m_builder(builder), m_state(state) {}
 
     void draw(Phase phase, QRectF area)
     {
         drawHeadings(phase, area);
-        const int reducers = m_shot.count(TaskKind::Reduce);
+        const int reducers = m_state.count(TaskKind::Reduce);
         layOutLanes(TaskKind::Map, m_columns[SplitColumn].united(m_columns[MergeColumn]), 29, 96,
                     m_maps);
         layOutLanes(TaskKind::Reduce, m_columns[ReduceColumn].united(m_columns[OutputColumn]), 19.5,
@@ -49,12 +49,13 @@ public:
 private:
     [[nodiscard]] bool isInFocus(TaskKind kind, int task) const
     {
-        return m_shot.hasTask() && m_shot.task().id.kind == kind && m_shot.task().id.task == task;
+        return m_state.hasTask() && m_state.task().id.kind == kind
+            && m_state.task().id.task == task;
     }
 
-    [[nodiscard]] Shot shotOf(TaskKind kind, int task) const
+    [[nodiscard]] TaskState shotOf(TaskKind kind, int task) const
     {
-        return isInFocus(kind, task) ? m_shot : m_shot.of(kind, task);
+        return isInFocus(kind, task) ? m_state : m_state.of(kind, task);
     }
 
     void drawHeadings(Phase phase, QRectF area)
@@ -62,8 +63,8 @@ private:
         constexpr std::array weights{1.12, 0.9, 0.8, 0.92, 0.95, 0.72, 1.25, 1.44};
         constexpr std::array phases{Phase::Split, Phase::Map,  Phase::Buffer, Phase::Spill,
                                     Phase::Merge, Phase::Copy, Phase::Reduce, Phase::Output};
-        const bool reduceSideMerge = phase == Phase::Merge && m_shot.hasTask()
-            && m_shot.task().id.kind == TaskKind::Reduce;
+        const bool reduceSideMerge = phase == Phase::Merge && m_state.hasTask()
+            && m_state.task().id.kind == TaskKind::Reduce;
         const Phase marked
             = reduceSideMerge ? Phase::Copy : (phase == Phase::Buffer ? phase : stretchOf(phase));
         const qreal unit = area.width() / std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -71,8 +72,8 @@ private:
             QRectF& rect = m_columns.at(column) = cutLeft(area, weights.at(column) * unit);
             const bool isMarked = phases.at(column) == marked;
             if (isMarked)
-                m_sketch.box(rect, Tone::AccentSoft).id = idOf(Place::Object, -1, 0);
-            m_sketch
+                m_builder.box(rect, Tone::AccentSoft).id = idOf(Place::Object, -1, 0);
+            m_builder
                 .centredLabel(cutTop(rect, 20, 2), phaseTitle(phases.at(column)), Font::SmallStrong,
                               isMarked ? Tone::Accent : Tone::Muted)
                 .target
@@ -83,13 +84,13 @@ private:
     void layOutLanes(TaskKind kind, QRectF area, qreal leastPitch, qreal mostPitch,
                      std::map<int, Stations>& lanes)
     {
-        const int total = m_shot.count(kind);
+        const int total = m_state.count(kind);
         const int focus
-            = m_shot.hasTask() && m_shot.task().id.kind == kind ? m_shot.task().id.task : 0;
+            = m_state.hasTask() && m_state.task().id.kind == kind ? m_state.task().id.task : 0;
         if (total * leastPitch > area.height()) {
             const QRectF note = cutBottom(area, 14, 1);
             const int shown = static_cast<int>(area.height() / leastPitch);
-            m_sketch.label(
+            m_builder.label(
                 note.adjusted(6, 0, 0, 0),
                 fill(kind == TaskKind::Map ? Tr::tr("%1 of %2 maps") : Tr::tr("%1 of %2 reducers"),
                      shown, total),
@@ -118,27 +119,27 @@ private:
         for (const auto& [reducer, to] : m_reducers) {
             const qint64 copied = shotOf(TaskKind::Reduce, reducer).counter(Counter::ShuffledMaps);
             for (const auto& [map, from] : m_maps) {
-                m_sketch.line(Shape::Link, rightOf(from[MergeColumn]), leftOf(to[ReduceColumn]),
-                              map < copied ? Ink(Tone::PartitionMid, reducer) : Ink(Tone::Track),
-                              map < copied ? 1.6 : 1);
+                m_builder.line(Shape::Link, rightOf(from[MergeColumn]), leftOf(to[ReduceColumn]),
+                               map < copied ? Ink(Tone::PartitionMid, reducer) : Ink(Tone::Track),
+                               map < copied ? 1.6 : 1);
             }
         }
     }
 
-    void drawMapLane(const Shot& map, const Stations& at, bool mapOnly)
+    void drawMapLane(const TaskState& map, const Stations& at, bool mapOnly)
     {
-        m_sketch.line(Shape::Line, rightOf(at[SplitColumn]),
-                      leftOf(at[mapOnly ? OutputColumn : MergeColumn]), Tone::Line);
+        m_builder.line(Shape::Line, rightOf(at[SplitColumn]),
+                       leftOf(at[mapOnly ? OutputColumn : MergeColumn]), Tone::Line);
         drawSplitCard(map, at[SplitColumn]);
-        m_sketch.taskBox(at[MapColumn], map, map.index == m_shot.index);
+        m_builder.taskBox(at[MapColumn], map, map.index == m_state.index);
         if (mapOnly) {
             drawFileCard(map, at[OutputColumn]);
             return;
         }
         const QRectF& ring = at[BufferColumn];
-        m_sketch.arc(ring, ring.width() / 2, 0, 360, Tone::Panel).target
+        m_builder.arc(ring, ring.width() / 2, 0, 360, Tone::Panel).target
             = {.task = map.index, .phase = Phase::Buffer};
-        drawSmallRing(m_sketch, map, ring);
+        drawSmallRing(m_builder, map, ring);
         drawSpills(map, at[SpillColumn]);
 
         const QRectF& file = at[MergeColumn];
@@ -147,33 +148,34 @@ private:
                     ? map.reached(map.marks().runReady[run])
                     : map.reached(map.marks().mapDone);
             })) {
-            m_sketch.segmentBar(file, map, map.task().outputRuns);
+            m_builder.segmentBar(file, map, map.task().outputRuns);
         } else {
-            m_sketch.box(file, Tone::Panel, Tone::Line).dashed = true;
-            m_sketch.centredLabel(file, "file.out", Font::Small, Tone::Muted);
+            m_builder.box(file, Tone::Panel, Tone::Line).dashed = true;
+            m_builder.centredLabel(file, "file.out", Font::Small, Tone::Muted);
         }
     }
 
-    void drawSplitCard(const Shot& map, QRectF card)
+    void drawSplitCard(const TaskState& map, QRectF card)
     {
-        m_sketch.box(card, Tone::Surface, Tone::Line).target
+        m_builder.box(card, Tone::Surface, Tone::Line).target
             = {.task = map.index, .phase = Phase::Split};
         const Split& split = map.job.splits[map.task().id.task];
         card.adjust(4, 2, -4, -3);
-        m_sketch.centredLabel(cutTop(card, 16, 1),
-                              split.ranges.size() > 1
-                                  ? fill(Tr::tr("%1 files"), split.ranges.size())
-                                  : oneLine(map.job.files[split.ranges.front().file].name),
-                              Font::Small);
+        m_builder.centredLabel(cutTop(card, 16, 1),
+                               split.ranges.size() > 1
+                                   ? fill(Tr::tr("%1 files"), split.ranges.size())
+                                   : oneLine(map.job.files[split.ranges.front().file].name),
+                               Font::Small);
         const qint64 lines = map.task().counters[Counter::MapInputRecords];
         const qint64 shown = std::min(lines, static_cast<qint64>(card.height() / 5));
         for (qint64 line = 0; line < shown; ++line) {
             const bool read = line * lines < map.counter(Counter::MapInputRecords) * shown;
-            m_sketch.box(cutTop(card, 3, 2).adjusted(3, 0, -3, 0), read ? Tone::Muted : Tone::Line);
+            m_builder.box(cutTop(card, 3, 2).adjusted(3, 0, -3, 0),
+                          read ? Tone::Muted : Tone::Line);
         }
     }
 
-    void drawSpills(const Shot& map, QRectF stack)
+    void drawSpills(const TaskState& map, QRectF stack)
     {
         const auto& spills = map.marks().spills;
         const auto started = static_cast<int>(
@@ -185,50 +187,51 @@ private:
         const qreal pitch = std::min(20.0, (stack.height() - (started > room ? 14 : 0)) / shown);
         stack = centred(stack.center(), stack.width(), shown * pitch + (started > room ? 14 : 0));
         if (started > room)
-            m_sketch.centredLabel(cutTop(stack, 14), fill("+ %1", started - shown), Font::Small,
-                                  Tone::Muted);
+            m_builder.centredLabel(cutTop(stack, 14), fill("+ %1", started - shown), Font::Small,
+                                   Tone::Muted);
         if (started == 0)
-            m_sketch.box(stack, Tone::Panel, Tone::Line).dashed = true;
+            m_builder.box(stack, Tone::Panel, Tone::Line).dashed = true;
         for (int spill = started - shown; spill >= 0 && spill < started; ++spill)
-            m_sketch.segmentBar(cutTop(stack, pitch).adjusted(0, 0.5, 0, -0.5), map,
-                                map.task().spills[spill].runs);
+            m_builder.segmentBar(cutTop(stack, pitch).adjusted(0, 0.5, 0, -0.5), map,
+                                 map.task().spills[spill].runs);
     }
 
-    void drawReduceLane(const Shot& reducer, const Stations& at)
+    void drawReduceLane(const TaskState& reducer, const Stations& at)
     {
-        m_sketch.line(Shape::Line, rightOf(at[ReduceColumn]), leftOf(at[OutputColumn]), Tone::Line);
-        m_sketch.taskBox(at[ReduceColumn], reducer, reducer.index == m_shot.index);
+        m_builder.line(Shape::Line, rightOf(at[ReduceColumn]), leftOf(at[OutputColumn]),
+                       Tone::Line);
+        m_builder.taskBox(at[ReduceColumn], reducer, reducer.index == m_state.index);
         drawFileCard(reducer, at[OutputColumn]);
     }
 
-    void drawFileCard(const Shot& shot, const QRectF& card)
+    void drawFileCard(const TaskState& state, const QRectF& card)
     {
-        const TaskTrace& task = shot.task();
-        const bool committed = shot.hasEnded() && task.succeeded();
-        const bool hasData = (committed || !shot.hasEnded())
+        const TaskTrace& task = state.task();
+        const bool committed = state.hasEnded() && task.succeeded();
+        const bool hasData = (committed || !state.hasEnded())
             && std::ranges::any_of(task.files, [&](const TracedFile& file) {
-                                 return writtenOf(shot, file).second > 0;
+                                 return writtenOf(state, file).second > 0;
                              });
         const int partition = task.id.kind == TaskKind::Reduce ? task.id.task : -1;
         Item& frame
-            = m_sketch.box(card, hasData ? Ink(Tone::PartitionSoft, partition) : Tone::Panel,
-                           committed ? Ink(Tone::Partition, partition) : Tone::Line);
+            = m_builder.box(card, hasData ? Ink(Tone::PartitionSoft, partition) : Tone::Panel,
+                            committed ? Ink(Tone::Partition, partition) : Tone::Line);
         frame.dashed = !committed;
-        frame.target = {.task = shot.index, .phase = Phase::Output};
-        QString name = partFileName(shot.job.settings, task.id);
-        if (shot.job.spec.outputFormat == OutputFormat::Custom)
+        frame.target = {.task = state.index, .phase = Phase::Output};
+        QString name = partFileName(state.job.settings, task.id);
+        if (state.job.spec.outputFormat == OutputFormat::Custom)
             name = task.files.size() == 1 ? task.files.front().name
                                           : fill(Tr::tr("%1 files"), task.files.size());
-        m_sketch.centredLabel(card.adjusted(2, 0, -2, 0), oneLine(name), Font::Small,
-                              committed ? Tone::Text : Tone::Muted);
+        m_builder.centredLabel(card.adjusted(2, 0, -2, 0), oneLine(name), Font::Small,
+                               committed ? Tone::Text : Tone::Muted);
     }
 
-    void drawMovingRecords(const Shot& shot, const Stations& at)
+    void drawMovingRecords(const TaskState& state, const Stations& at)
     {
-        const Event* event = shot.now();
+        const Event* event = state.now();
         if (event == nullptr)
             return;
-        const TaskTrace& task = shot.task();
+        const TaskTrace& task = state.task();
         const bool isMap = task.id.kind == TaskKind::Map;
         const std::span one(&event->record, 1);
         switch (event->kind) {
@@ -267,18 +270,18 @@ private:
             const qreal back
                 = static_cast<qreal>(index) * std::min(size + 1, room / static_cast<qreal>(shown));
             Item& token
-                = m_sketch.marker(leftOf(to) - QPointF(back + 2, 0), size,
-                                  std::max(partition, m_shot.trace.record(record).partition));
+                = m_builder.marker(leftOf(to) - QPointF(back + 2, 0), size,
+                                   std::max(partition, m_state.trace.record(record).partition));
             token.stroke = Tone::Panel;
-            token.followed = m_sketch.isFollowed(record);
+            token.followed = m_builder.isFollowed(record);
             token.id = idOf(Place::Token, record);
             token.origin = centred(from.center(), size, size);
             token.target = {.record = record};
         }
     }
 
-    Sketch& m_sketch;
-    const Shot& m_shot;
+    SceneBuilder& m_builder;
+    const TaskState& m_state;
     Stations m_columns;
     std::map<int, Stations> m_maps;
     std::map<int, Stations> m_reducers;
@@ -286,9 +289,9 @@ private:
 
 } // namespace
 
-void drawOverview(Sketch& sketch, const Shot& shot, Phase phase, QRectF area)
+void drawOverview(SceneBuilder& builder, const TaskState& state, Phase phase, QRectF area)
 {
-    Overview(sketch, shot).draw(phase, area);
+    Overview(builder, state).draw(phase, area);
 }
 
 } // namespace ui

@@ -1,6 +1,6 @@
 #include "ui/scene/stage_scene.h"
 
-#include "ui/close_ups/close_ups.h"
+#include "ui/scene/close_ups/close_ups.h"
 #include "ui/scene/overview.h"
 
 namespace ui {
@@ -9,7 +9,7 @@ namespace {
 using namespace engine;
 
 /// The attempt that a close-up looks at: the one in focus, if it is of the kind that has the phase.
-int subjectOf(const Timeline& timeline, const Viewpoint& view, Phase phase)
+int subjectOf(const Timeline& timeline, const SceneChoice& view, Phase phase)
 {
     const auto [step, preferred] = view.position;
     const int job = timeline.jobAt(step);
@@ -29,52 +29,52 @@ int subjectOf(const Timeline& timeline, const Viewpoint& view, Phase phase)
     return timeline.attemptAt(job, kind, 0, step);
 }
 
-QString drawCloseUp(Sketch& sketch, const Shot& shot, Phase phase, const QRectF& area)
+QString drawCloseUp(SceneBuilder& builder, const TaskState& state, Phase phase, const QRectF& area)
 {
     if (phase == Phase::Split)
-        return drawSplit(sketch, shot, area);
+        return drawSplit(builder, state, area);
     if (phase == Phase::Output)
-        return drawOutput(sketch, shot, area);
-    const bool noShuffle = shot.job.settings.reducers == 0 && phase != Phase::Map;
-    if (noShuffle || !shot.hasTask()) {
-        sketch.notice(area,
-                      noShuffle ? Tr::tr("With no reducers there is no buffer, sort or shuffle. "
-                                         "Each map writes straight to its own output file.")
-                                : Tr::tr("The input has no splits, so no map runs."));
+        return drawOutput(builder, state, area);
+    const bool noShuffle = state.job.settings.reducers == 0 && phase != Phase::Map;
+    if (noShuffle || !state.hasTask()) {
+        builder.notice(area,
+                       noShuffle ? Tr::tr("With no reducers there is no buffer, sort or shuffle. "
+                                          "Each map writes straight to its own output file.")
+                                 : Tr::tr("The input has no splits, so no map runs."));
         return phaseTitle(phase);
     }
     const std::map<Phase, CloseUp> closeUps{
         {Phase::Map, drawMap},         {Phase::Buffer, drawBuffer}, {Phase::Sort, drawSort},
         {Phase::Combine, drawCombine}, {Phase::Spill, drawSpill},   {Phase::Merge, drawMerge},
         {Phase::Copy, drawCopy},       {Phase::Group, drawGroup},   {Phase::Reduce, drawReduce}};
-    return taskTitle(shot.task().id) + " · " + closeUps.at(phase)(sketch, shot, area);
+    return taskTitle(state.task().id) + " · " + closeUps.at(phase)(builder, state, area);
 }
 
-void drawLog(Sketch& sketch, const Shot& shot, QRectF& area)
+void drawLog(SceneBuilder& builder, const TaskState& state, QRectF& area)
 {
-    if (shot.now() == nullptr)
+    if (state.now() == nullptr)
         return;
-    const std::vector<LogLine>& log = shot.task().log;
+    const std::vector<LogLine>& log = state.task().log;
     QStringList texts;
-    for (auto line = std::ranges::lower_bound(log, shot.cursor, {}, &LogLine::event);
-         line != log.end() && line->event == shot.cursor && texts.size() < 20; ++line)
+    for (auto line = std::ranges::lower_bound(log, state.cursor, {}, &LogLine::event);
+         line != log.end() && line->event == state.cursor && texts.size() < 20; ++line)
         texts << oneLine(line->text);
     if (texts.isEmpty())
         return;
     QRectF strip = cutBottom(area, 24, 6);
-    sketch.box(strip, Tone::Surface, Tone::Line);
+    builder.box(strip, Tone::Surface, Tone::Line);
     strip.adjust(8, 0, -8, 0);
-    sketch.label(cutLeft(strip, 52, 6), Tr::tr("printed"), Font::SmallStrong, Tone::Muted);
-    sketch.label(strip, texts.join("  ·  "), Font::Mono);
+    builder.label(cutLeft(strip, 52, 6), Tr::tr("printed"), Font::SmallStrong, Tone::Muted);
+    builder.label(strip, texts.join("  ·  "), Font::Mono);
 }
 
-void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& area)
+void drawPath(SceneBuilder& builder, const TaskState& state, const Journey& journey, QRectF& area)
 {
     QRectF strip = cutBottom(area, 26, 6);
-    sketch.box(strip, Tone::HighlightSoft);
+    builder.box(strip, Tone::HighlightSoft);
     strip.adjust(8, 0, -8, 0);
     const auto width
-        = [&](const QString& text) { return sketch.theme().width(text, Font::SmallStrong) + 2; };
+        = [&](const QString& text) { return builder.theme().width(text, Font::SmallStrong) + 2; };
     constexpr qreal arrowWidth = 18;
 
     // On a narrow stage the merges, and then other stops in the middle, are left to the Record tab.
@@ -82,7 +82,7 @@ void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& 
     const auto fits = [&] {
         qreal needed = -arrowWidth;
         for (const Stop& stop : stops)
-            needed += width(stopName(shot.trace, stop)) + arrowWidth;
+            needed += width(stopName(state.trace, stop)) + arrowWidth;
         return needed <= strip.width();
     };
     if (!fits())
@@ -92,13 +92,13 @@ void drawPath(Sketch& sketch, const Shot& shot, const Journey& journey, QRectF& 
 
     for (const Stop& stop : stops) {
         if (&stop != stops.data())
-            sketch.centredLabel(cutLeft(strip, arrowWidth), "→", Font::Small, Tone::Muted);
-        const QString name = stopName(shot.trace, stop);
-        const int step = shot.timeline.stepOf(stop.moment);
-        sketch
+            builder.centredLabel(cutLeft(strip, arrowWidth), "→", Font::Small, Tone::Muted);
+        const QString name = stopName(state.trace, stop);
+        const int step = state.timeline.stepOf(stop.moment);
+        builder
             .label(cutLeft(strip, std::min(strip.width(), width(name))), name,
-                   step <= shot.step ? Font::SmallStrong : Font::Small,
-                   step == shot.step ? Tone::Text : Tone::Accent)
+                   step <= state.step ? Font::SmallStrong : Font::Small,
+                   step == state.step ? Tone::Text : Tone::Accent)
             .target
             = {.task = stop.moment.task, .step = step};
     }
@@ -118,38 +118,38 @@ Scene StageLayout::frames() const
             {.rect = closeUp, .fill = Tone::Panel, .stroke = Tone::Line}};
 }
 
-Phase shownPhase(const Timeline& timeline, const Viewpoint& view)
+Phase shownPhase(const Timeline& timeline, const SceneChoice& view)
 {
     return view.pinned.value_or(timeline.phaseAt(view.position.step, view.position.task));
 }
 
-Scene sceneAt(const Timeline& timeline, const Viewpoint& view, const StageLayout& layout,
+Scene sceneAt(const Timeline& timeline, const SceneChoice& view, const StageLayout& layout,
               const Theme& theme)
 {
-    Sketch sketch(timeline.trace(), theme, view.journey.get());
+    SceneBuilder builder(timeline.trace(), theme, view.journey.get());
     const int step = view.position.step;
     const Phase phase = shownPhase(timeline, view);
-    const Shot shot(timeline, step, subjectOf(timeline, view, phase));
-    const Shot focus(timeline, step, timeline.focus(step, view.position.task).task);
-    drawOverview(sketch, shot.hasTask() ? shot : focus, phase,
+    const TaskState state(timeline, step, subjectOf(timeline, view, phase));
+    const TaskState focus(timeline, step, timeline.focus(step, view.position.task).task);
+    drawOverview(builder, state.hasTask() ? state : focus, phase,
                  layout.overview.adjusted(10, 6, -10, -6));
 
     QRectF area = layout.closeUp.adjusted(14, 8, -14, -10);
     QRectF header = cutTop(area, 26, 6);
     cutRight(header, StageLayout::buttonWidth);
     if (view.journey)
-        drawPath(sketch, shot, *view.journey, area);
-    drawLog(sketch, focus, area);
-    QString title = drawCloseUp(sketch, shot, phase, area);
+        drawPath(builder, state, *view.journey, area);
+    drawLog(builder, focus, area);
+    QString title = drawCloseUp(builder, state, phase, area);
     if (timeline.trace().jobs.size() > 1)
-        title = fill(Tr::tr("Job %1 · %2"), shot.jobIndex + 1, title);
+        title = fill(Tr::tr("Job %1 · %2"), state.jobIndex + 1, title);
     if (timeline.trace().isSampled()) {
         const QString note = Tr::tr("sampled records");
-        sketch.label(cutRight(header, theme.width(note, Font::Small) + 2, 8), note, Font::Small,
-                     Tone::Warning);
+        builder.label(cutRight(header, theme.width(note, Font::Small) + 2, 8), note, Font::Small,
+                      Tone::Warning);
     }
-    sketch.label(header, title, Font::Title);
-    return sketch.take();
+    builder.label(header, title, Font::Title);
+    return builder.take();
 }
 
 } // namespace ui

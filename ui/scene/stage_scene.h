@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/scene/scene.h"
-#include "ui/scene/shot.h"
+#include "ui/scene/drawing/scene.h"
+#include "ui/scene/drawing/task_state.h"
 
 namespace ui {
 
@@ -21,11 +21,11 @@ struct StageLayout {
     QRectF closeUp;
 };
 
-/// The close-up that the viewpoint shows.
-[[nodiscard]] engine::Phase shownPhase(const engine::Timeline& timeline, const Viewpoint& view);
+/// The close-up that the choice leads to.
+[[nodiscard]] engine::Phase shownPhase(const engine::Timeline& timeline, const SceneChoice& view);
 
 /// Pure: no clock, widget or random source, so seeking to a step equals playing up to it.
-[[nodiscard]] Scene sceneAt(const engine::Timeline& timeline, const Viewpoint& view,
+[[nodiscard]] Scene sceneAt(const engine::Timeline& timeline, const SceneChoice& view,
                             const StageLayout& layout, const Theme& theme);
 
 } // namespace ui

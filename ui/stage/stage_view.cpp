@@ -1,7 +1,7 @@
 #include "ui/stage/stage_view.h"
 
 #include "ui/scene/caption.h"
-#include "ui/scene/sketch.h"
+#include "ui/scene/drawing/scene_builder.h"
 #include "ui/widgets/parts.h"
 
 #include <QAccessible>

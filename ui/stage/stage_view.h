@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/play/player.h"
-#include "ui/scene/scene_painter.h"
+#include "ui/scene/drawing/scene_painter.h"
 #include "ui/scene/stage_scene.h"
+#include "ui/state/player.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/transport/play_keys.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/player.h"
+#include "ui/state/player.h"
 
 #include <QKeySequence>
 

@@ -1,7 +1,7 @@
 #include "ui/transport/timeline_bar.h"
 
 #include "engine/trace/series.h"
-#include "ui/scene/sketch.h"
+#include "ui/scene/drawing/scene_builder.h"
 #include "ui/widgets/parts.h"
 
 #include <QMouseEvent>
@@ -98,14 +98,14 @@ void TimelineBar::paintBackground(QPainter& painter)
                           area);
     }
 
-    Sketch sketch(timeline.trace(), m_theme, nullptr);
+    SceneBuilder builder(timeline.trace(), m_theme, nullptr);
     const auto band = [&](int first, int end, const QString& name, Tone ground) {
         const QRectF rect(QPointF(xOf(first - 0.5), strip.top()),
                           QPointF(xOf(end - 0.5), strip.bottom()));
-        sketch.box(rect.adjusted(0, 0, rect.width() > 4 ? -1.5 : 0, 0), ground);
+        builder.box(rect.adjusted(0, 0, rect.width() > 4 ? -1.5 : 0, 0), ground);
         if (m_theme.width(name, Font::Small) < rect.width() - 3)
-            sketch.centredLabel(rect, name, Font::Small,
-                                ground == Tone::WarningSoft ? Tone::Warning : Tone::Muted);
+            builder.centredLabel(rect, name, Font::Small,
+                                 ground == Tone::WarningSoft ? Tone::Warning : Tone::Muted);
     };
     const int end = m_player.lastReachableStep() + 1;
     for (const Stretch& stretch : timeline.stretches()) {
@@ -117,7 +117,7 @@ void TimelineBar::paintBackground(QPainter& painter)
     }
     if (m_player.hasHorizon())
         band(end, shownSteps(), tr("Answer the question to go on"), Tone::AccentSoft);
-    m_painter.paint(painter, sketch.take());
+    m_painter.paint(painter, builder.take());
 }
 
 void TimelineBar::paintEvent(QPaintEvent* /*event*/)

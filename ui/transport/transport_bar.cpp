@@ -1,7 +1,7 @@
 #include "ui/transport/transport_bar.h"
 
 #include "ui/scene/caption.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/transport/timeline_bar.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/parts.h"

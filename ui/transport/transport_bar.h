@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/play/player.h"
-#include "ui/theme/theme.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/player.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/parts.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 
 #include <QFileInfo>
 #include <QMenu>

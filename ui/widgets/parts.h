@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/support/failure.h"
+#include "engine/model/failure.h"
 
 #include <QBoxLayout>
 #include <QFrame>

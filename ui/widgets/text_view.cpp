@@ -1,6 +1,6 @@
 #include "ui/widgets/text_view.h"
 
-#include "engine/support/text.h"
+#include "engine/system/text.h"
 #include "ui/widgets/parts.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,8 +1,8 @@
 #include "ui/window/file_commands.h"
 
-#include "engine/support/files.h"
-#include "ui/handout/counter_table.h"
-#include "ui/handout/slides.h"
+#include "engine/model/files.h"
+#include "ui/scene/handout/counter_table.h"
+#include "ui/scene/handout/slides.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/workspace.h"
 
@@ -74,7 +74,7 @@ void FileCommands::saveHandout(const QString& title,
     const QString path = askWhereToSave(title, kinds);
     if (path.isEmpty() || m_desk.player().timeline() == nullptr)
         return;
-    showSaved(&m_workspace, path, engine::attempt([&] {
+    showSaved(&m_workspace, path, engine::catchFailure([&] {
         engine::replaceWhole(path, content(QFileInfo(path).suffix().toLower()));
     }));
 }

@@ -1,14 +1,14 @@
 #include "ui/window/main_menu.h"
 
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "ui/course/lesson_panel.h"
 #include "ui/editor/java_bar.h"
 #include "ui/editor/output_tab.h"
+#include "ui/state/templates.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/main_window.h"
 #include "ui/window/shortcut_sheet.h"
 #include "ui/window/workspace.h"
-#include "ui/work/templates.h"
 
 #include <QMenu>
 
@@ -130,7 +130,7 @@ void MainMenu::fillJobMenus(QMenu& menu)
     for (const Drafts::Entry& entry : m_desk.keptWork()) {
         kept->addAction(
             asMenuText(engine::shortened(entry.title, 40)) + u'\t'
-                + QLocale(engine::currentLanguage()).toString(entry.saved, QLocale::ShortFormat),
+                + QLocale(engine::currentLocale()).toString(entry.saved, QLocale::ShortFormat),
             this, [this, entry] { m_desk.openKeptWork(entry.key); });
     }
     kept->setEnabled(!kept->isEmpty());
@@ -149,7 +149,7 @@ void MainMenu::fillViewMenu(QMenu& menu)
     addChoices(tr("Theme"), MainWindow::themePreference,
                preferences.value(MainWindow::themePreference).toString(),
                {{tr("As the system's"), ""}, {tr("Light"), "light"}, {tr("Dark"), "dark"}});
-    addChoices("Language · 语言", MainWindow::languagePreference, engine::currentLanguage(),
+    addChoices("Language · 语言", MainWindow::languagePreference, engine::currentLocale(),
                {{"English", "en"}, {"简体中文", "zh_CN"}});
 
     const bool moves = m_desk.player().showsMotion();

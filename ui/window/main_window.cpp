@@ -1,9 +1,10 @@
 #include "ui/window/main_window.h"
 
-#include "engine/support/language.h"
+#include "engine/system/locale.h"
 #include "ui/editor/encoding_dialog.h"
 #include "ui/editor/input_tab.h"
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
+#include "ui/widgets/application_style.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/main_menu.h"
 #include "ui/window/workspace.h"
@@ -91,16 +92,16 @@ void MainWindow::rebuild()
 {
     const Preferences& preferences = m_desk.preferences();
     const QString language = preferences.value(languagePreference).toString();
-    const QString before = engine::currentLanguage();
-    if (engine::languages().contains(language))
-        engine::useLanguage(language);
+    const QString before = engine::currentLocale();
+    if (engine::locales().contains(language))
+        engine::useLocale(language);
 
     const bool wasPresenting = m_workspace != nullptr && m_workspace->isPresenting();
     const QString chosen = preferences.value(themePreference).toString();
     delete takeCentralWidget();
     m_theme = std::make_unique<Theme>(
         chosen == "dark" || (chosen.isEmpty() && m_systemTheme.isDark()) ? "dark" : "light");
-    m_theme->applyToApplication();
+    styleApplication(*m_theme);
     m_workspace = new Workspace(m_desk, *m_theme);
     m_workspace->setPresenting(wasPresenting);
     new MainMenu(m_desk, *m_theme, *this, *m_workspace);
@@ -109,7 +110,7 @@ void MainWindow::rebuild()
     showTitle();
     m_workspace->setFocus();
     // The worker words failures and findings, so it has to run again in the new language.
-    if (before != engine::currentLanguage() && !m_desk.title().isEmpty())
+    if (before != engine::currentLocale() && !m_desk.title().isEmpty())
         m_desk.session().rerun();
 }
 

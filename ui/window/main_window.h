@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/theme/system_theme.h"
-#include "ui/theme/theme.h"
+#include "ui/scene/drawing/theme.h"
+#include "ui/state/desk.h"
+#include "ui/window/system_theme.h"
 #include "ui/window/zoom.h"
-#include "ui/work/desk.h"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
 #include "ui/window/shortcut_sheet.h"
 
-#include "ui/scene/words.h"
+#include "ui/scene/drawing/words.h"
 #include "ui/transport/play_keys.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"

@@ -1,7 +1,7 @@
 #include "ui/window/top_bar.h"
 
 #include "ui/controls/job_controls.h"
-#include "ui/theme/theme.h"
+#include "ui/scene/drawing/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QGridLayout>

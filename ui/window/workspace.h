@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/handout/picture.h"
+#include "ui/scene/handout/picture.h"
+#include "ui/state/desk.h"
 #include "ui/window/panels.h"
-#include "ui/work/desk.h"
 
 class QMenu;
 class QStackedWidget;

@@ -1,0 +1,53 @@
+#include "engine/languages/java/bridge_build.h"
+
+#include "engine/model/files.h"
+#include "engine/system/text.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace engine {
+
+QString builtBridge(const JavaTools& tools, const QString& spareFolder)
+{
+    const QString resources = ":/bridge";
+    const QStringList names = filesUnder(resources);
+    QCryptographicHash identity(QCryptographicHash::Sha1);
+    identity.addData((tools.virtualMachine + tools.jars.join(u'\n')).toUtf8());
+    for (const QString& name : names)
+        identity.addData(readWhole(resources + u'/' + name));
+
+    QString cache
+        = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/shufflescope";
+    if (!QDir().mkpath(cache) || !QFileInfo(cache).isWritable())
+        cache = spareFolder;
+    QString folder = cache + "/bridge-" + identity.result().toHex().left(16);
+    if (QFile::exists(folder))
+        return folder;
+
+    const QTemporaryDir build(folder);
+    for (const QString& name : names)
+        writeWhole(build.filePath(name), readWhole(resources + u'/' + name));
+    QProcess javac;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("CLASSPATH", tools.jars.join(QDir::listSeparator()));
+    javac.setProcessEnvironment(environment);
+    javac.setWorkingDirectory(build.path());
+    javac.start(tools.compiler,
+                QStringList{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-nowarn",
+                            "-proc:none", "-encoding", "UTF-8"}
+                    + names.filter(".java"));
+    if (!javac.waitForFinished(-1) || javac.exitStatus() != QProcess::NormalExit
+        || javac.exitCode() != 0) {
+        throw FailureError({Tr::tr("This JDK and these Hadoop jars do not work together"),
+                            shortened(QString::fromLocal8Bit(javac.readAllStandardError()), 600),
+                            Failure::Kind::Tools});
+    }
+    QDir().rename(build.path(), folder); // If that fails, another worker got there first.
+    return folder;
+}
+
+} // namespace engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/model/failure.h"
+#include "engine/model/settings.h"
+
+namespace engine {
+
+/// Words for what the bridge calls by this name. A mistake that comes with an exception has only
+/// advice, since the exception is its message.
+[[nodiscard]] Failure javaMistake(const QString& name, const QStringList& details = {});
+
+/// From a message of the bridge's: an exception, a mistake or both, and a place.
+[[nodiscard]] Failure failureFromBridge(Properties message);
+
+} // namespace engine

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/languages/common/log_limit.h"
+#include "engine/languages/java/jvm.h"
+#include "engine/model/record.h"
+#include "engine/stages/job_code.h"
+
+#include <deque>
+#include <thread>
+
+namespace engine {
+
+/// Runs a task's Java through Task.java, which pulls and pushes serialized pairs through the
+/// natives here.
+class JavaTask : public TaskCode {
+public:
+    /// Java cannot be interrupted, so a task that times out is reported to `onStuck`, from another
+    /// thread, and runs on.
+    JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Failure)> onStuck);
+    ~JavaTask() override;
+    Q_DISABLE_COPY_MOVE(JavaTask)
+
+    void map(MapInput& input, Collector& output) override;
+    void combine(GroupReader& input, Collector& output) override;
+    void reduce(GroupReader& input, Collector& output) override;
+    [[nodiscard]] int compare(Role role, Bytes a, Bytes b) override;
+    [[nodiscard]] std::unique_ptr<KeyTable>
+    loadKeys(int count, const std::function<Bytes(int)>& keyAt) override;
+    void enclose(const std::function<void()>& work) override { work(); }
+    [[nodiscard]] int currentLine() override;
+    [[nodiscard]] ShownPair shownPair(Origin origin) override;
+
+private:
+    class Keys;
+    struct Methods;
+    template <auto Method> struct Native;
+
+    /// What the running function reads from and writes to. A mapper's `write` can run the combiner.
+    struct Stage {
+        Origin origin = Origin::Map;
+        MapInput* records = nullptr;
+        GroupReader* groups = nullptr;
+        Collector* output = nullptr;
+        ByteBuffer read{};
+        ByteBuffer written{};
+    };
+
+    [[nodiscard]] static const Methods& methodsIn(const Jvm& jvm);
+    void watch(const std::stop_token& stop, const std::function<void(Failure)>& onStuck) const;
+    void run(jmethodID method, Stage stage);
+    void check(JNIEnv& env, Role role = Role::Mapper);
+    [[nodiscard]] int signFrom(JNIEnv& env, jmethodID method, std::array<jint, 3> numbers,
+                               Role role);
+    [[nodiscard]] QString show(int side);
+    template <typename T> T& need(T* Stage::*part) const;
+    char* window(qsizetype size);
+    void offer(Bytes first, Bytes second);
+    /// Copies a pair out of the window, which the next call into Java may overwrite.
+    Record take(ByteBuffer& buffer, jint keySize, jint size);
+
+    // The natives of Engine.java.
+    jlong next(JNIEnv& env, jint what);
+    jobject windowOf(JNIEnv& env, jint size);
+    void read(JNIEnv& env, jint keySize, jint size, jint foreign, jfloat done);
+    void write(JNIEnv& env, jint keySize, jint size, jint foreign, jint meaning, jint number);
+    void endOfInput(JNIEnv& env);
+    void pairWritten(JNIEnv& env);
+    jint range(JNIEnv& env);
+    jint createFile(JNIEnv& env, jstring name);
+    void writeFile(JNIEnv& env, jint file, jint size);
+    jint counterSlot(JNIEnv& env, jstring group, jstring name);
+    jlong count(JNIEnv& env, jint slot, jlong amount);
+    void progress(JNIEnv& env);
+    void iteratedTwice(JNIEnv& env);
+    void log(JNIEnv& env, jstring line);
+
+    const Jvm& m_jvm;
+    const Methods& m_methods;
+    TaskContext& m_context;
+    jobject m_task = nullptr;
+    jobject m_comparing = nullptr;
+    Stage* m_stage = nullptr;
+    /// Java may still hold one that has been outgrown, so all are kept. Each is twice the last.
+    std::deque<std::vector<char>> m_windows;
+    Record m_atHand; ///< The pair last read or written, its origin, and which sides are foreign.
+    Origin m_originAtHand = Origin::Map;
+    int m_foreign = 0;
+    LogLimit m_logLimit;
+    std::exception_ptr m_stopped; ///< What a native threw. The job's code cannot catch it for good.
+    std::jthread m_watchdog;
+};
+
+} // namespace engine

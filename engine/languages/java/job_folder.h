@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/stages/request.h"
+
+namespace engine {
+
+/// The scratch folder that a Java driver's paths lead into. It has the user's inputs in /input
+/// and cache files in /cache, as copies or links, so that nothing done there reaches the originals.
+class JobFolder {
+public:
+    /// Borrows the request, and makes `folder`.
+    JobFolder(const Request& request, const QString& folder);
+
+    /// The argument lists to try `main` with, in turn: several inputs may be wanted each as an
+    /// argument, or all as one. Each path in them starts with a slash.
+    [[nodiscard]] static std::vector<QStringList> argumentsFor(const Request& request);
+    /// What Bridge.start needs to know of the job and this folder.
+    [[nodiscard]] Properties startMessage(const QStringList& arguments) const;
+
+    /// Moves the driver's results to the request's output folder. `outputs` are the folders that
+    /// its jobs wrote and no later job read, the last job's last.
+    void publish(const QStringList& outputs) const;
+    /// The text with this folder's paths as the job sees them.
+    [[nodiscard]] QString plain(QString text) const { return text.remove(m_root); }
+
+private:
+    void place(const std::vector<Source>& sources, const QString& folder);
+    void writeSettings() const;
+
+    const Request& m_request;
+    QString m_folder;
+    QString m_root;
+    QStringList m_jars;
+};
+
+} // namespace engine

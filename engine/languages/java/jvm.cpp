@@ -1,0 +1,179 @@
+#include "engine/languages/java/jvm.h"
+
+#include "engine/languages/java/bridge_build.h"
+#include "engine/languages/java/java_mistakes.h"
+#include "engine/system/text.h"
+
+#include <QLibrary>
+
+namespace engine {
+namespace {
+
+JavaVM* createMachine(const QString& libraryPath, const QString& classes)
+{
+    QLibrary library(libraryPath);
+    const auto create
+        = reinterpret_cast<decltype(&JNI_CreateJavaVM)>(library.resolve("JNI_CreateJavaVM"));
+    if (create == nullptr)
+        fail(fill(Tr::tr("Java could not be started: %1"), library.errorString()));
+
+    qputenv("LC_ALL", "C.UTF-8"); // Java takes the encoding of file names from it.
+    QByteArrayList texts{"-Djava.class.path=" + classes.toUtf8(),
+                         "-Xmx" + QByteArray::number(limits::codeMemory),
+                         "-Xrs",
+                         "-XX:+UseSerialGC",
+                         "-XX:+UseTransparentHugePages",
+                         "-XX:-UsePerfData",
+                         "-XX:-OmitStackTraceInFastThrow",
+                         "-XX:+SuppressFatalErrorMessage",
+                         "-Dfile.encoding=UTF-8",
+                         "-Djava.awt.headless=true",
+                         "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+                         "-Dslf4j.internal.verbosity=ERROR"};
+    std::vector<JavaVMOption> options;
+    for (QByteArray& text : texts)
+        options.push_back({text.data(), nullptr});
+    JavaVMInitArgs arguments{JNI_VERSION_1_8, static_cast<jint>(options.size()), options.data(),
+                             JNI_TRUE};
+    JavaVM* machine = nullptr;
+    void* env = nullptr;
+    if (create(&machine, &env, &arguments) != JNI_OK)
+        fail(fill(Tr::tr("Java could not be started: %1"), libraryPath));
+    machine->DetachCurrentThread();
+    return machine;
+}
+
+} // namespace
+
+Jvm& Jvm::start(const JavaTools& tools, const QString& spareFolder)
+{
+    static Jvm only(tools, spareFolder);
+    return only;
+}
+
+Jvm::Jvm(const JavaTools& tools, const QString& spareFolder) : m_jars(tools.jars)
+{
+    const QString classes = builtBridge(tools, spareFolder);
+    m_machine = createMachine(tools.virtualMachine, classes);
+    const auto attached = attach();
+    jclass loader = env().FindClass("shufflescope/Loader");
+    check();
+    jobject bridge = env().CallStaticObjectMethod(
+        loader, env().GetStaticMethodID(loader, "boot", "([Ljava/lang/String;)Ljava/lang/Class;"),
+        newArray(QStringList{classes} + tools.jars));
+    check();
+    m_bridge = static_cast<jclass>(env().NewGlobalRef(bridge));
+    call("prepare");
+}
+
+std::shared_ptr<void> Jvm::attach() const
+{
+    thread_local std::weak_ptr<void> held;
+    if (std::shared_ptr<void> attached = held.lock())
+        return attached;
+    void* env = nullptr;
+    if (m_machine->AttachCurrentThreadAsDaemon(&env, nullptr) != JNI_OK)
+        throw FailureError(outOfMemory());
+    std::shared_ptr<void> attached(
+        env, [machine = m_machine](void*) { machine->DetachCurrentThread(); });
+    held = attached;
+    return attached;
+}
+
+JNIEnv& Jvm::env() const
+{
+    void* env = nullptr;
+    m_machine->GetEnv(&env, JNI_VERSION_1_8);
+    return *static_cast<JNIEnv*>(env);
+}
+
+Properties Jvm::call(const char* method, const Properties& message) const
+{
+    const LocalFrame frame(env());
+    jmethodID id
+        = env().GetStaticMethodID(m_bridge, method, "([Ljava/lang/String;)[Ljava/lang/String;");
+    check();
+    jobject answer = env().CallStaticObjectMethod(m_bridge, id, newMessage(message));
+    check();
+    return messageOf(answer);
+}
+
+void Jvm::check() const
+{
+    JNIEnv& java = env();
+    if (java.ExceptionCheck() == JNI_FALSE)
+        return;
+    const LocalFrame frame(java);
+    jthrowable thrown = java.ExceptionOccurred();
+    java.ExceptionClear();
+    if (m_bridge == nullptr) {
+        jmethodID toString
+            = java.GetMethodID(java.GetObjectClass(thrown), "toString", "()Ljava/lang/String;");
+        fail(fill(Tr::tr("Java could not be started: %1"),
+                  textOf(java.CallObjectMethod(thrown, toString))));
+    }
+    jobject explained = java.CallStaticObjectMethod(
+        m_bridge,
+        java.GetStaticMethodID(m_bridge, "explain", "(Ljava/lang/Throwable;)[Ljava/lang/String;"),
+        thrown);
+    if (java.ExceptionCheck() == JNI_FALSE)
+        throw FailureError(failureFromBridge(messageOf(explained)));
+    java.ExceptionClear(); // There was no room left even to explain it.
+    throw FailureError(outOfMemory());
+}
+
+jclass Jvm::findClass(const char* name) const
+{
+    jobject found = env().CallStaticObjectMethod(
+        m_bridge,
+        env().GetStaticMethodID(m_bridge, "find", "(Ljava/lang/String;)Ljava/lang/Class;"),
+        env().NewStringUTF(name));
+    check();
+    return static_cast<jclass>(env().NewGlobalRef(found));
+}
+
+QString Jvm::textOf(jobject string) const
+{
+    auto* typed = static_cast<jstring>(string);
+    QString text(typed == nullptr ? 0 : env().GetStringLength(typed), Qt::Uninitialized);
+    if (!text.isEmpty())
+        env().GetStringRegion(typed, 0, static_cast<jsize>(text.size()),
+                              reinterpret_cast<jchar*>(text.data()));
+    return text;
+}
+
+jobjectArray Jvm::newArray(const QStringList& texts) const
+{
+    JNIEnv& java = env();
+    jobjectArray array = java.NewObjectArray(static_cast<jsize>(texts.size()),
+                                             java.FindClass("java/lang/String"), nullptr);
+    check();
+    for (jsize index = 0; const QString& text : texts) {
+        const LocalFrame frame(java);
+        java.SetObjectArrayElement(array, index++,
+                                   java.NewString(text.utf16(), static_cast<jsize>(text.size())));
+    }
+    return array;
+}
+
+jobjectArray Jvm::newMessage(const Properties& message) const
+{
+    QStringList flat;
+    for (const auto& [name, value] : message)
+        flat << name << value;
+    return newArray(flat);
+}
+
+Properties Jvm::messageOf(jobject array) const
+{
+    auto* flat = static_cast<jobjectArray>(array);
+    Properties message;
+    for (jsize index = 0; index < env().GetArrayLength(flat); index += 2) {
+        const LocalFrame frame(env());
+        message[textOf(env().GetObjectArrayElement(flat, index))]
+            = textOf(env().GetObjectArrayElement(flat, index + 1));
+    }
+    return message;
+}
+
+} // namespace engine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/stages/job_code.h"
+
+namespace engine {
+
+/// A job written in JavaScript, as docs/jobs.md describes.
+class JsJob : public JobCode {
+public:
+    /// Borrows the request. `driverLog` takes what the script logs while it loads.
+    JsJob(const Request& request, std::function<void(const QString&)> driverLog);
+
+    /// While the result is held, jobs start quickly on the calling thread.
+    [[nodiscard]] static std::shared_ptr<void> warmUp();
+
+    [[nodiscard]] std::optional<Submission> nextJob(std::span<const JobSummary> done) override;
+    [[nodiscard]] std::unique_ptr<TaskCode> startTask(TaskContext& context) override;
+    [[nodiscard]] std::shared_ptr<void> attachThread() override { return warmUp(); }
+    void explain(Failure& failure) const override;
+
+private:
+    void runDriver();
+
+    const Request& m_request;
+    QString m_source;
+    std::function<void(const QString&)> m_driverLog;
+    std::vector<JobSpec> m_specs;
+};
+
+} // namespace engine

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/languages/common/log_limit.h"
+#include "engine/languages/javascript/js_thread.h"
+#include "engine/languages/javascript/spidermonkey.h"
+#include "engine/model/failure.h"
+#include "engine/stages/sign_of_life.h"
+
+#include <span>
+#include <thread>
+
+namespace engine {
+
+/// A fresh JavaScript world, with the job API and the job's script loaded. It has no files, network
+/// or clock callbacks, and its code is stopped when its sign of life stands still for too long.
+/// A thread has at most one at a time. Whatever goes wrong in it comes out as a FailureError.
+class JsRealm {
+public:
+    JsRealm(const SignOfLife& life, int timeoutMs);
+    virtual ~JsRealm();
+    Q_DISABLE_COPY_MOVE(JsRealm)
+
+    /// Runs the script. The API's own code finds `natives` on its `host` object.
+    void load(const QString& source, std::span<const JSFunctionSpec> natives);
+    /// Calls one of the functions among the API's entry points.
+    JS::Value call(const char* name,
+                   const JS::HandleValueArray& arguments = JS::HandleValueArray::empty());
+    JS::Value call(JS::HandleValue function, const JS::HandleValueArray& arguments);
+    [[nodiscard]] int currentLine();
+
+    /// SpiderMonkey's interrupt callback.
+    static bool mayGoOn(JSContext* context);
+
+protected:
+    [[nodiscard]] JSContext* js() const { return m_thread->context(); }
+    virtual void log(const QString& text) = 0;
+
+    /// Makes a member function callable from JavaScript. An exception cannot pass through
+    /// SpiderMonkey, so it ends the script, uncatchably, and is thrown again on the other side.
+    template <typename Realm, void (Realm::*Method)(const JS::CallArgs&)>
+    static bool native(JSContext* context, unsigned count, JS::Value* values)
+    {
+        auto* realm = static_cast<JsRealm*>(JS_GetContextPrivate(context));
+        try {
+            (static_cast<Realm*>(realm)->*Method)(JS::CallArgsFromVp(count, values));
+            return true;
+        } catch (...) {
+            realm->stopWith(std::current_exception());
+            return false;
+        }
+    }
+
+private:
+    [[nodiscard]] RefPtr<JS::Stencil> compile(const QByteArray& source, const char* fileName);
+    void execute(const RefPtr<JS::Stencil>& compiled, JS::MutableHandleValue result);
+    void watchForStall(const std::stop_token& stop);
+    void check(bool succeeded);
+    void stopWith(std::exception_ptr reason);
+    [[nodiscard]] Failure takeScriptError();
+    [[nodiscard]] int jobLineIn(JS::HandleObject stack);
+
+    void failNative(const JS::CallArgs& args);
+    void logNative(const JS::CallArgs& args);
+    void translateNative(const JS::CallArgs& args);
+    void hashNative(const JS::CallArgs& args);
+
+    std::shared_ptr<JsThread> m_thread = JsThread::current();
+    JS::PersistentRootedObject m_global;
+    JS::PersistentRootedObject m_api;
+    JS::Realm* m_outerRealm = nullptr;
+    std::exception_ptr m_stopReason;
+    LogLimit m_logLimit;
+
+    const SignOfLife& m_life;
+    int m_timeoutMs;
+    std::atomic<quint64> m_stalledAt = std::numeric_limits<quint64>::max();
+    std::jthread m_watchdog;
+};
+
+} // namespace engine

@@ -1,0 +1,67 @@
+#include "engine/languages/javascript/js_thread.h"
+
+#include "engine/languages/javascript/js_realm.h"
+#include "engine/model/limits.h"
+
+#include <mutex>
+
+namespace engine {
+namespace {
+
+/// The library has to be started once before any thread uses it, and stopped before the process
+/// ends.
+struct JsLibrary {
+    JsLibrary()
+    {
+        if (!JS_Init())
+            throw std::bad_alloc();
+    }
+    ~JsLibrary() { JS_ShutDown(); }
+    Q_DISABLE_COPY_MOVE(JsLibrary)
+
+    std::mutex newContext;
+};
+
+} // namespace
+
+std::shared_ptr<JsThread> JsThread::current()
+{
+    thread_local std::weak_ptr<JsThread> known;
+    std::shared_ptr<JsThread> thread = known.lock();
+    if (!thread)
+        known = thread = std::shared_ptr<JsThread>(new JsThread);
+    return thread;
+}
+
+JsThread::JsThread()
+{
+    static JsLibrary library;
+    const std::scoped_lock lock(library.newContext);
+    m_context = JS_NewContext(limits::codeMemory);
+    if (m_context == nullptr)
+        throw std::bad_alloc();
+    JS_SetNativeStackQuota(m_context, 768 * kilobyte);
+    JS_SetGCParameter(m_context, JSGC_MAX_NURSERY_BYTES, 4 * megabyte);
+    // By default the last tenth of the heap collects at each allocation, so it never runs out.
+    JS_SetGCParameter(m_context, JSGC_LARGE_HEAP_INCREMENTAL_LIMIT, 100);
+    // These guard one site's secrets from another's code. A worker holds only the job's own data.
+    for (const auto guard :
+         {JSJITCOMPILER_SPECTRE_INDEX_MASKING, JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS,
+          JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
+          JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
+        JS_SetGlobalJitCompilerOption(m_context, guard, 0);
+    // With no queue, an async function would crash the library. Its jobs are never run.
+    if (!js::UseInternalJobQueues(m_context) || !JS::InitSelfHostedCode(m_context)
+        || !JS_AddInterruptCallback(m_context, &JsRealm::mayGoOn)) {
+        JS_DestroyContext(m_context);
+        throw std::bad_alloc();
+    }
+}
+
+JsThread::~JsThread()
+{
+    api = nullptr;
+    JS_DestroyContext(m_context);
+}
+
+} // namespace engine

@@ -1,0 +1,74 @@
+#include "engine/model/failure.h"
+
+#include "engine/model/limits.h"
+#include "engine/system/text.h"
+
+#include <QStringList>
+
+namespace engine {
+
+QString Failure::describe() const
+{
+    QStringList lines{message};
+    if (!codeFile.isEmpty())
+        lines << fill(Tr::tr("  at line %1 of %2"), lineInFile, codeFile);
+    else if (codeLine > 0)
+        lines << fill(Tr::tr("  at line %1 of the job"), codeLine);
+    if (!task.isEmpty())
+        lines << fill(Tr::tr("  in task %1"), task);
+    if (inputLine > 0)
+        lines << fill(Tr::tr("  on line %1 of %2: %3"), inputLine, inputFile, record);
+    else if (!record.isEmpty())
+        lines << fill(Tr::tr("  on the key %1"), record);
+    if (!advice.isEmpty())
+        lines << advice;
+    return lines.join(u'\n');
+}
+
+void fail(const QString& message, const QString& advice)
+{
+    throw FailureError({.message = message, .advice = advice});
+}
+
+void refuse(const QString& message, const QString& advice)
+{
+    throw FailureError({.message = message, .advice = advice, .kind = Failure::Kind::Call});
+}
+
+Failure outOfMemory()
+{
+    return {.message = Tr::tr("The job ran out of memory"),
+            .advice = fill(Tr::tr("Job code may use about %1 MB. Look for a list or a string that "
+                                  "grows without end."),
+                           limits::codeMemory / megabyte)};
+}
+
+Failure timedOut(qint64 milliseconds)
+{
+    return {.message = fill("Timed out after %1 secs",
+                            QString::number(static_cast<double>(milliseconds) / 1000)),
+            .advice
+            = Tr::tr("The code ran that long without reading a record or a value. Look for a "
+                     "loop that never ends, or raise mapreduce.task.timeout.")};
+}
+
+void adviseOnMisreading(Failure& failure, const QString& skipBlank, const QString& skipHeader)
+{
+    if (!failure.blamesRecord || failure.inputLine == 0)
+        return;
+    const QString reason = failure.advice.isEmpty() ? QString() : failure.advice + u' ';
+    if (failure.record.trimmed().isEmpty()) {
+        failure.advice = reason
+            + fill(Tr::tr(
+                       "This line is blank. To pass over blank lines, start the mapper with: %1"),
+                   skipBlank);
+    } else if (failure.inputLine == 1) {
+        failure.advice = reason
+            + fill(Tr::tr(
+                       "Check that the mapper splits at the separator that this file uses. If this "
+                       "first line is a header row, start the mapper with: %1"),
+                   skipHeader);
+    }
+}
+
+} // namespace engine

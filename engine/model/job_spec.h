@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/model/settings.h"
+#include "engine/model/writable_type.h"
+
+namespace engine {
+
+/// driver.js and Description.java rely on the order of these three enumerations.
+enum class InputFormat { Text, KeyValue, NLine, CombineText, SequenceFile, Custom };
+enum class OutputFormat { Text, SequenceFile, Custom };
+enum class Role {
+    Mapper,
+    Partitioner,
+    SortComparator,
+    Combiner,
+    GroupingComparator,
+    Reducer,
+    RecordWriter
+};
+constexpr int roleCount = static_cast<int>(Role::RecordWriter) + 1;
+
+/// Which stage a record came from.
+enum class Origin { Input, Map, Combine, Reduce };
+
+/// A function that the job supplies.
+struct CodeFunction {
+    QString name{};
+    int firstLine = 0; ///< Counted from 1; 0 if it is not in the job's text.
+    int lastLine = 0;
+
+    void serialize(auto& archive) { archive(name, firstLine, lastLine); }
+};
+
+/// What a driver has declared about one job, in no particular language.
+struct JobSpec {
+    InputFormat inputFormat = InputFormat::Text;
+    OutputFormat outputFormat = OutputFormat::Text;
+    std::map<Role, CodeFunction> functions{};
+    Properties properties{};
+    std::vector<WritableType> beans{};
+
+    /// A stage that the job leaves out passes on the types that it receives.
+    PairType input{};
+    PairType mapOutput{};
+    PairType combineOutput{};
+    PairType reduceOutput{};
+    bool hasAllTypes = false; ///< Then nothing is passed on: Java names the types of every stage.
+    /// The code runs the input format, or the output format, itself. The formats above then only
+    /// say which kind it is.
+    bool codeReads = false;
+    bool codeWrites = false;
+    bool sharesState = false; ///< Its tasks must run one at a time.
+
+    [[nodiscard]] bool readsLines() const
+    {
+        return inputFormat != InputFormat::SequenceFile && inputFormat != InputFormat::Custom;
+    }
+    [[nodiscard]] const PairType& typesOf(Origin origin) const
+    {
+        if (origin == Origin::Input)
+            return input;
+        return origin == Origin::Reduce ? reduceOutput : mapOutput;
+    }
+
+    [[nodiscard]] bool has(Role role) const { return functions.contains(role); }
+    [[nodiscard]] CodeFunction function(Role role) const
+    {
+        return has(role) ? functions.at(role) : CodeFunction{};
+    }
+
+    void serialize(auto& archive)
+    {
+        archive(inputFormat, outputFormat, functions, properties, beans, input, mapOutput,
+                combineOutput, reduceOutput, hasAllTypes, codeReads, codeWrites, sharesState);
+    }
+};
+
+} // namespace engine

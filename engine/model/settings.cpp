@@ -1,0 +1,252 @@
+#include "engine/model/settings.h"
+
+#include "engine/model/failure.h"
+#include "engine/system/text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <QStringDecoder>
+
+namespace engine {
+namespace {
+
+/// Reads typed values out of properties. An absent property leaves its target as it is.
+class PropertyReader {
+public:
+    explicit PropertyReader(const Properties& properties) : m_properties(properties) {}
+
+    std::optional<QString> text(const QString& name)
+    {
+        m_known.insert(name);
+        const auto found = m_properties.find(name);
+        return found == m_properties.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    template <typename Int> void whole(const QString& name, Int& target, qint64 least, qint64 most)
+    {
+        const auto value = text(name);
+        if (!value)
+            return;
+        const auto number = parseSize(*value);
+        if (!number || *number < least || *number > most)
+            reject(name, fill(Tr::tr("It must be a whole number from %1 to %2."), least, most));
+        target = static_cast<Int>(*number);
+    }
+
+    void fraction(const QString& name, float& target, bool zeroAllowed)
+    {
+        const auto value = text(name);
+        if (!value)
+            return;
+        bool ok = false;
+        target = value->toFloat(&ok);
+        if (!ok || !(target >= 0 && target <= 1) || (target == 0 && !zeroAllowed))
+            reject(name, Tr::tr("It must be a fraction between 0 and 1, such as 0.8."));
+    }
+
+    void flag(const QString& name, bool& target)
+    {
+        const QString value = text(name).value_or(target ? "true" : "false").trimmed().toLower();
+        if (value != "true" && value != "false")
+            reject(name, Tr::tr("It must be true or false."));
+        target = value == "true";
+    }
+
+    void tasks(const QString& name, std::vector<QString>& target)
+    {
+        static const QRegularExpression form(R"(^[mr](0|[1-9]\d{0,5})$)");
+        for (const QString& task : text(name).value_or("").split(u',', Qt::SkipEmptyParts)) {
+            if (!form.match(task.trimmed()).hasMatch())
+                reject(name, Tr::tr("It must list tasks, such as m0,r2 for map 0 and reducer 2."));
+            target.push_back(task.trimmed());
+        }
+    }
+
+    [[noreturn]] void reject(const QString& name, const QString& advice)
+    {
+        refuse(fill("Invalid \"%1\": %2", name, shortened(text(name).value_or(""), 80)), advice);
+    }
+
+    /// A misspelt name of ours would otherwise do nothing, silently.
+    void rejectUnknownNames()
+    {
+        for (const auto& [name, value] : m_properties) {
+            if (name.startsWith("shufflescope.") && !m_known.contains(name))
+                refuse(fill(Tr::tr("There is no setting called %1"), name));
+        }
+    }
+
+private:
+    const Properties& m_properties;
+    QSet<QString> m_known;
+};
+
+constexpr qint64 anySize = std::numeric_limits<qint64>::max();
+constexpr qint64 anyCount = std::numeric_limits<int>::max();
+
+void readInputSettings(PropertyReader& read, Settings& settings)
+{
+    read.whole("fs.local.block.size", settings.blockSize, 1, anySize);
+    read.whole("dfs.blocksize", settings.blockSize, 1, anySize);
+    read.whole("mapreduce.input.fileinputformat.split.minsize", settings.minSplit, 0, anySize);
+    read.whole(setting::maxSplit, settings.maxSplit, 1, anySize);
+    read.whole("mapreduce.input.lineinputformat.linespermap", settings.linesPerMap, 1, anyCount);
+    read.flag("mapreduce.input.fileinputformat.input.dir.recursive", settings.recursive);
+
+    const QString separator = "mapreduce.input.keyvaluelinerecordreader.key.value.separator";
+    settings.keyValueSeparator = read.text(separator).value_or("\t").left(1).toUtf8();
+    if (settings.keyValueSeparator.size() != 1)
+        read.reject(separator, Tr::tr("Hadoop splits the line at one ASCII character."));
+
+    settings.encoding = read.text(setting::encoding).value_or("").trimmed();
+    if (!settings.encoding.isEmpty() && !QStringDecoder(qPrintable(settings.encoding)).isValid())
+        read.reject(setting::encoding, Tr::tr("It must name an encoding, such as GBK."));
+}
+
+void readMapSettings(PropertyReader& read, Settings& settings)
+{
+    qint64 megabytes = settings.bufferBytes / megabyte;
+    read.whole(setting::bufferMegabytes, megabytes, 1, 2047);
+    settings.bufferBytes = static_cast<int>(megabytes * megabyte);
+    read.whole(setting::bufferBytes, settings.bufferBytes, 64, 2047 * megabyte);
+    settings.bufferBytes -= settings.bufferBytes % 16;
+    read.fraction(setting::spillPercent, settings.spillPercent, false);
+    read.whole(setting::sortFactor, settings.sortFactor, 2, 100'000);
+    read.whole("mapreduce.map.combine.minspills", settings.minSpillsToCombine, 0, anyCount);
+    read.flag(setting::combiner, settings.useCombiner);
+}
+
+void readReduceSettings(PropertyReader& read, Settings& settings)
+{
+    const QString single = "mapreduce.reduce.shuffle.memory.limit.percent";
+    read.whole(setting::reducers, settings.reducers, 0, limits::reducers);
+    read.whole("mapreduce.reduce.memory.totalbytes", settings.reduceMemory, 16, qint64{1} << 50);
+    read.fraction("mapreduce.reduce.shuffle.input.buffer.percent", settings.copyMemoryPercent,
+                  false);
+    read.fraction(single, settings.singleCopyPercent, true);
+    read.fraction("mapreduce.reduce.shuffle.merge.percent", settings.memoryMergePercent, false);
+    read.fraction("mapreduce.reduce.input.buffer.percent", settings.keepInMemoryPercent, true);
+    read.flag("shufflescope.reduce.combine", settings.combineOnReduceSide);
+    if (settings.largestCopyInMemory() >= settings.memoryMergeThreshold()) {
+        refuse("Invalid configuration: maxSingleShuffleLimit should be less than mergeThreshold",
+               fill(Tr::tr("%1 must be less than %2."), single,
+                    "mapreduce.reduce.shuffle.merge.percent"));
+    }
+    settings.outputSeparator
+        = read.text("mapreduce.output.textoutputformat.separator").value_or("\t").toUtf8();
+    settings.outputBaseName = read.text("mapreduce.output.basename").value_or("part");
+}
+
+void readAttemptSettings(PropertyReader& read, Settings& settings)
+{
+    settings.tracedKey = read.text(setting::tracedKey);
+    read.whole(setting::timeout, settings.timeoutMs, 0, anyCount);
+    read.whole("mapreduce.map.maxattempts", settings.maxMapAttempts, 1, 100);
+    read.whole("mapreduce.reduce.maxattempts", settings.maxReduceAttempts, 1, 100);
+    read.flag("mapreduce.map.speculative", settings.speculateMaps);
+    read.flag("mapreduce.reduce.speculative", settings.speculateReduces);
+    read.tasks("shufflescope.attempt.fail", settings.failingAttempts);
+    read.tasks("shufflescope.attempt.slow", settings.slowAttempts);
+}
+
+/// Hadoop would give other bytes or counters under these, so ignoring them would be a wrong result.
+void rejectUnsupported(PropertyReader& read)
+{
+    for (const char* name :
+         {"textinputformat.record.delimiter", "mapreduce.input.linerecordreader.line.maxlength",
+          "mapreduce.map.output.compress", "mapreduce.output.fileoutputformat.compress",
+          "mapreduce.reduce.merge.memtomem.enabled"}) {
+        if (read.text(name).value_or("false") != "false")
+            refuse(fill(Tr::tr("ShuffleScope does not support the setting %1"), name));
+    }
+}
+
+/// Java multiplies in single precision and truncates.
+qint64 share(qint64 amount, float fraction)
+{
+    return static_cast<qint64>(static_cast<float>(amount) * fraction);
+}
+
+} // namespace
+
+std::optional<qint64> parseSize(const QString& text)
+{
+    static const QRegularExpression form(R"(^\s*(\d+) ?([kmg]?)b?\s*$)");
+    const auto match = form.match(text.toLower());
+    bool ok = false;
+    const qint64 number = match.captured(1).toLongLong(&ok);
+    const qint64 unit = match.capturedLength(2) == 0
+        ? 1
+        : kilobyte << (10 * QString("kmg").indexOf(match.captured(2)));
+    return ok && number <= anySize / unit ? std::optional(number * unit) : std::nullopt;
+}
+
+Properties overlay(Properties base, const Properties& top)
+{
+    static const std::map<QString, QString> currentNames{
+        {"mapred.reduce.tasks", setting::reducers},
+        {"mapred.max.split.size", setting::maxSplit},
+        {"mapred.min.split.size", "mapreduce.input.fileinputformat.split.minsize"},
+        {"mapred.textoutputformat.separator", "mapreduce.output.textoutputformat.separator"},
+        {"dfs.block.size", "dfs.blocksize"},
+        {"io.sort.mb", setting::bufferMegabytes},
+        {"io.sort.factor", setting::sortFactor},
+        {"io.sort.spill.percent", setting::spillPercent},
+    };
+    // The buffer has two names, and the upper layer's must win.
+    if (top.contains(setting::bufferMegabytes) || top.contains("io.sort.mb"))
+        base.erase(setting::bufferBytes);
+    for (const auto& [name, value] : top) {
+        const auto renamed = currentNames.find(name);
+        base[renamed == currentNames.end() ? name : renamed->second] = value;
+    }
+    return base;
+}
+
+Settings Settings::parse(const Properties& properties)
+{
+    Settings settings;
+    PropertyReader read(properties);
+    readInputSettings(read, settings);
+    readMapSettings(read, settings);
+    readReduceSettings(read, settings);
+    readAttemptSettings(read, settings);
+    rejectUnsupported(read);
+    read.text(setting::javaMain); // These two have been acted on before there is a job.
+    read.text(setting::javaArguments);
+    read.rejectUnknownNames();
+    return settings;
+}
+
+qint64 Settings::splitSize() const
+{
+    return std::max(
+        {qint64{1}, minSplit, maxSplit > 0 ? std::min(maxSplit, blockSize) : blockSize});
+}
+
+int Settings::softLimit() const
+{
+    return static_cast<int>(share(bufferBytes, spillPercent));
+}
+
+qint64 Settings::copyMemory() const
+{
+    return share(reduceMemory, copyMemoryPercent);
+}
+
+qint64 Settings::largestCopyInMemory() const
+{
+    return std::min(share(copyMemory(), singleCopyPercent), anyCount);
+}
+
+qint64 Settings::memoryMergeThreshold() const
+{
+    return share(copyMemory(), memoryMergePercent);
+}
+
+qint64 Settings::keptInMemory() const
+{
+    return share(copyMemory(), keepInMemoryPercent);
+}
+
+} // namespace engine

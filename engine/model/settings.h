@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/model/limits.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace engine {
+
+/// Settings as text, by Hadoop's names.
+using Properties = std::map<QString, QString>;
+
+namespace setting {
+constexpr auto reducers = "mapreduce.job.reduces";
+constexpr auto maxSplit = "mapreduce.input.fileinputformat.split.maxsize";
+constexpr auto bufferMegabytes = "mapreduce.task.io.sort.mb";
+constexpr auto bufferBytes = "shufflescope.sort.bytes";
+constexpr auto spillPercent = "mapreduce.map.sort.spill.percent";
+constexpr auto sortFactor = "mapreduce.task.io.sort.factor";
+constexpr auto encoding = "shufflescope.input.encoding";
+constexpr auto timeout = "mapreduce.task.timeout";
+constexpr auto tracedKey = "shufflescope.trace.key";
+constexpr auto combiner = "shufflescope.combiner";
+constexpr auto javaMain = "shufflescope.java.main";
+constexpr auto javaArguments = "shufflescope.java.args";
+} // namespace setting
+
+/// From "300", "4k" or "8 MB".
+[[nodiscard]] std::optional<qint64> parseSize(const QString& text);
+
+/// `base` with `top` laid over it, and older names replaced by current ones.
+[[nodiscard]] Properties overlay(Properties base, const Properties& top);
+
+/// The settings that the engine acts on. docs/settings.md describes each.
+struct Settings {
+    int reducers = 1;
+    qint64 blockSize = 128 * megabyte;
+    qint64 minSplit = 1;
+    qint64 maxSplit = 0; ///< 0 if there is no maximum.
+    int linesPerMap = 1;
+    bool recursive = false;
+    QByteArray keyValueSeparator = "\t";
+    QString encoding;
+
+    int bufferBytes = 100 * megabyte; ///< A multiple of 16.
+    float spillPercent = 0.8F;
+    int sortFactor = 10;
+    int minSpillsToCombine = 3;
+    bool useCombiner = true;
+
+    qint64 reduceMemory = 820 * megabyte;
+    float copyMemoryPercent = 0.7F;
+    float singleCopyPercent = 0.25F;
+    float memoryMergePercent = 0.66F;
+    float keepInMemoryPercent = 0.0F;
+    bool combineOnReduceSide = false;
+
+    QByteArray outputSeparator = "\t";
+    QString outputBaseName = "part";
+
+    std::optional<QString> tracedKey; ///< A sampled trace keeps the records with this key too.
+    int timeoutMs = 5000;             ///< 0 if there is none.
+    int maxMapAttempts = 4;
+    int maxReduceAttempts = 4;
+    bool speculateMaps = true;
+    bool speculateReduces = true;
+    std::vector<QString>
+        failingAttempts; ///< Task names such as `m0` and `r2`, once for each failure.
+    std::vector<QString> slowAttempts;
+
+    /// Refuses, by name, a value that is out of range or that the engine could not honour.
+    [[nodiscard]] static Settings parse(const Properties& properties);
+
+    [[nodiscard]] qint64 splitSize() const;
+    [[nodiscard]] int softLimit() const;     ///< The bytes at which a spill starts.
+    [[nodiscard]] qint64 copyMemory() const; ///< What a reducer may fill with map outputs.
+    [[nodiscard]] qint64 largestCopyInMemory() const;
+    [[nodiscard]] qint64 memoryMergeThreshold() const;
+    [[nodiscard]] qint64 keptInMemory() const; ///< What may stay in memory while `reduce` runs.
+
+    void serialize(auto& archive)
+    {
+        archive(reducers, blockSize, minSplit, maxSplit, linesPerMap, recursive, keyValueSeparator,
+                encoding, bufferBytes, spillPercent, sortFactor, minSpillsToCombine, useCombiner,
+                reduceMemory, copyMemoryPercent, singleCopyPercent, memoryMergePercent,
+                keepInMemoryPercent, combineOnReduceSide, outputSeparator, outputBaseName,
+                tracedKey, timeoutMs, maxMapAttempts, maxReduceAttempts, speculateMaps,
+                speculateReduces, failingAttempts, slowAttempts);
+    }
+};
+
+} // namespace engine

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/model/settings.h"
+#include "engine/model/split.h"
+
+#include <QStringList>
+
+namespace engine {
+
+/// The files that Hadoop reads for these paths: a folder's in order of name, and none whose name
+/// starts with `_` or `.`. The job's own output folder is passed over.
+[[nodiscard]] std::vector<InputFile> listInputs(const QStringList& paths, bool recursive,
+                                                const QString& outputFolder);
+
+/// The file itself if it is meant to be UTF-8, and otherwise a UTF-8 copy of it made at `copyPath`.
+/// A byte order mark names the encoding, and failing that `encoding`, which may be empty.
+[[nodiscard]] InputFile asUtf8(const InputFile& file, const QString& encoding,
+                               const QString& copyPath);
+
+/// Asks which encoding a file is in, given its name and its first bytes. Nothing cancels.
+using EncodingQuestion
+    = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
+
+/// Fails the job because that line is not text in the encoding.
+[[noreturn]] void failNotText(const InputFile& file, qint64 line, const QString& encoding);
+
+} // namespace engine

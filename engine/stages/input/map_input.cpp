@@ -1,0 +1,87 @@
+#include "engine/stages/input/map_input.h"
+
+#include "engine/model/failure.h"
+#include "engine/stages/input/sequence_reader.h"
+#include "engine/stages/input/text_reader.h"
+#include "engine/system/text.h"
+
+namespace engine {
+
+MapInput::MapInput(TaskContext& context)
+    : m_context(context)
+    , m_split(context.job.splits[context.id.task])
+    , m_splitLength(m_split.length())
+{
+    if (!context.job.spec.codeReads)
+        openRange();
+}
+
+void MapInput::openRange()
+{
+    const JobContext& job = m_context.job;
+    m_ordinal = 0;
+    if (job.spec.inputFormat == InputFormat::SequenceFile) {
+        auto reader = std::make_unique<SequenceReader>(file(), range(), job.spec.beans);
+        if (reader->types() != job.spec.input) {
+            fail(fill(Tr::tr("%1 and %2 hold different classes of keys or values"), file().name,
+                      job.files.front().name));
+        }
+        m_reader = std::move(reader);
+        return;
+    }
+    std::optional<char> separator;
+    if (job.spec.inputFormat == InputFormat::KeyValue)
+        separator = job.settings.keyValueSeparator.front();
+    m_reader = std::make_unique<TextReader>(file(), range(), separator);
+}
+
+bool MapInput::next(Record& record)
+{
+    m_hasRecord = false;
+    m_context.life.read();
+    if (TaskContext::progressIsDue(m_context.counters[Counter::MapInputRecords])) {
+        m_context.onProgress(m_bytesInEarlierRanges + m_reader->position() - range().start,
+                             m_splitLength);
+    }
+    while (!m_reader->next(record)) {
+        if (m_range + 1 == std::ssize(m_split.ranges)) {
+            noteEnd();
+            return false;
+        }
+        m_bytesInEarlierRanges += range().length;
+        ++m_range;
+        openRange();
+    }
+    m_hasRecord = true;
+    count(record);
+    return true;
+}
+
+void MapInput::noteRead(const Record& record, double done)
+{
+    constexpr int whole = 1000;
+    m_context.life.read();
+    if (TaskContext::progressIsDue(m_context.counters[Counter::MapInputRecords]))
+        m_context.onProgress(qRound(done * whole), whole);
+    count(record);
+}
+
+void MapInput::noteEnd()
+{
+    m_context.life.read();
+    m_context.recorder.endOfInput();
+}
+
+void MapInput::count(const Record& record)
+{
+    ++m_context.counters[Counter::MapInputRecords];
+    m_context.recorder.read(record, m_range, m_ordinal++);
+}
+
+void MapInput::locate(Failure& failure) const
+{
+    if (m_hasRecord && failure.record.isEmpty())
+        m_reader->locate(failure);
+}
+
+} // namespace engine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/stages/input/range_reader.h"
+#include "engine/stages/task_context.h"
+
+namespace engine {
+
+/// The records of one map's split, through the job's input format.
+class MapInput : public RecordSource {
+public:
+    explicit MapInput(TaskContext& context);
+
+    [[nodiscard]] bool next(Record& record) override;
+
+    /// In place of `next`, where the job's code reads. `done` is from 0 to 1.
+    void noteRead(const Record& record, double done);
+    void noteEnd();
+
+    [[nodiscard]] int rangeIndex() const { return m_range; }
+    /// The range being read, and its file.
+    [[nodiscard]] const FileRange& range() const { return m_split.ranges[m_range]; }
+    [[nodiscard]] const InputFile& file() const { return m_context.job.files[range().file]; }
+
+    /// Notes in the failure which record is at hand, if one is.
+    void locate(Failure& failure) const;
+
+private:
+    void openRange();
+    void count(const Record& record);
+
+    TaskContext& m_context;
+    const Split& m_split;
+    qint64 m_splitLength;
+    int m_range = 0;
+    std::unique_ptr<RangeReader> m_reader;
+    qint64 m_bytesInEarlierRanges = 0;
+    qint64 m_ordinal = 0;
+    bool m_hasRecord = false;
+};
+
+} // namespace engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/model/job_spec.h"
+#include "engine/model/split.h"
+
+namespace engine {
+
+/// For the formats that cut by size alone.
+[[nodiscard]] qint64 splitSizeFor(InputFormat format, const Settings& settings);
+
+/// The splits that the format makes, by map. Hadoop numbers its maps from the largest split down.
+[[nodiscard]] std::vector<Split> makeSplits(const std::vector<InputFile>& files, InputFormat format,
+                                            const Settings& settings);
+
+} // namespace engine

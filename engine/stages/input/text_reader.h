@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/stages/input/line_reader.h"
+#include "engine/stages/input/range_reader.h"
+
+#include <optional>
+
+namespace engine {
+
+/// Gives each line under its byte offset or, with a separator, as the texts before and after it.
+class TextReader : public RangeReader {
+public:
+    TextReader(const InputFile& file, FileRange range, std::optional<char> separator);
+
+    [[nodiscard]] bool next(Record& record) override;
+    [[nodiscard]] qint64 position() const override { return m_lines.position(); }
+    void locate(Failure& failure) const override;
+
+private:
+    InputFile m_file;
+    LineReader m_lines;
+    std::optional<char> m_separator;
+    Bytes m_line;
+    ByteBuffer m_key;
+    ByteBuffer m_value;
+};
+
+} // namespace engine

@@ -1,0 +1,43 @@
+#include "engine/stages/output/output_claim.h"
+
+#include "engine/system/text.h"
+
+#include <QDir>
+
+namespace engine {
+
+Result<std::unique_ptr<OutputClaim>> OutputClaim::create(const QString& path)
+{
+    const auto exists = [](const QString& entry) {
+        return QFileInfo::exists(entry) || QFileInfo(entry).isSymLink();
+    };
+    QStringList missing;
+    for (QString folder = QDir(path).absolutePath(); !exists(folder);
+         folder = QFileInfo(folder).path())
+        missing.prepend(folder);
+    if (missing.isEmpty()) {
+        return tl::unexpected(Failure{
+            .message = fill("Output directory %1 already exists", path),
+            .advice
+            = Tr::tr("A job never writes over earlier results. Name a new folder, or remove "
+                     "this one yourself.")});
+    }
+    std::unique_ptr<OutputClaim> claim(new OutputClaim);
+    for (const QString& folder : missing) {
+        if (!QDir().mkdir(folder))
+            return tl::unexpected(Failure{fill(Tr::tr("Cannot create the folder %1"), folder)});
+        claim->m_created.prepend(folder);
+    }
+    claim->m_hasOutput = true;
+    return claim;
+}
+
+OutputClaim::~OutputClaim()
+{
+    if (m_hasOutput && !m_created.isEmpty())
+        QDir(m_created.front()).removeRecursively();
+    for (const QString& folder : m_created)
+        QDir().rmdir(folder);
+}
+
+} // namespace engine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/stages/task_context.h"
+
+namespace engine {
+
+/// The name of the file that Hadoop's own formats write for this task, such as `part-r-00002`.
+[[nodiscard]] QString partFileName(const Settings& settings, const AttemptId& attempt);
+
+/// Where the job's last stage writes: a reducer, or a mapper if there are no reducers.
+/// A custom output format is job code, which writes its files itself after each `write` here.
+class OutputCollector : public Collector {
+public:
+    explicit OutputCollector(TaskContext& context);
+
+    void write(const Written& pair) override;
+
+private:
+    void writeSequenceHeader();
+    void appendLine(const Written& pair);
+    void appendSequenceRecord(const Written& pair);
+
+    TaskContext& m_context;
+    OutputFormat m_format;
+    const PairType& m_types;
+    int m_file = -1;
+    std::string m_pending;
+    qint64 m_bytesSinceSync = 0;
+};
+
+} // namespace engine

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "engine/model/writable_type.h"
+#include "engine/trace/task_trace.h"
+
+#include <functional>
+
+namespace engine {
+
+class TaskCode;
+
+/// Which of an attempt's records its trace keeps. Spills, merges and copies are always kept.
+struct Sampling {
+    qint64 stride = 1; ///< After the first few, one input record in so many.
+    qint64 quota = 0;  ///< No record is added once the attempt has made so many.
+    /// On top of those, so many of a mapper's pairs are kept whose key, of this type, shows as
+    /// `key`.
+    qint64 keyQuota = 0;
+    WritableType keyType{};
+    std::string key{};
+};
+
+/// The observer that the engine tells what one attempt does. A default one records nothing.
+/// A record is followed from call to call by its RecordRef; the ints are indices into the trace.
+class Recorder {
+public:
+    Recorder() = default;
+    /// Borrows the trace, which is number `task` of the run, and the attempt's live counters.
+    Recorder(TaskTrace& trace, int task, const Counters& counters, Sampling sampling);
+
+    [[nodiscard]] bool isOn() const { return m_trace != nullptr; }
+    void watchCode(TaskCode& code) { m_code = &code; }
+    void watchRing(std::function<RingState()> state) { m_ringState = std::move(state); }
+
+    /// An event that concerns no one record.
+    void mark(EventKind kind, int item = -1, int part = -1);
+    void logged(const QString& text);
+    void iteratedTwice();
+
+    void read(const Record& record, int range, qint64 ordinal);
+    void endOfInput();
+    /// A mapper wrote a pair. It becomes an event when it is `stored` or goes to `output`.
+    RecordRef mapped(const Record& record, int partition, qint32 hash);
+    void stored(RecordRef ref, qint32 dataAt, qint32 indexAt);
+
+    int spillStarted(SpillReason reason, qint64 count, qint64 bytes);
+    [[nodiscard]] bool wantsComparisons(int spill) const;
+    void compared(int spill, int left, int right, int sign);
+    void swapped(int spill, int left, int right);
+    void sorted(int spill, std::vector<RecordRef> order);
+    void segmentSpilled(int spill, int run);
+
+    int runOpened(RunKind kind, int number, int partition);
+    void runFilled(int run, qint64 bytes, qint64 count, std::vector<RecordRef> records);
+    void mapFinished(std::vector<int> outputRuns);
+
+    int mergeStarted(std::vector<int> inputs, int output, bool combines);
+    void mergeTook(int merge, RecordRef ref, int source);
+    void mergeFinished(int merge);
+
+    /// `run` is where a combiner's output goes.
+    void groupOpened(Origin stage, int run);
+    void groupTook(const Record& record);
+    RecordRef groupWrote(const Record& record, int partition);
+    void groupClosed();
+
+    /// A pair goes to the output format; what is written to files until `outputDone` comes from it.
+    void output(RecordRef ref);
+    void outputDone() { m_outputRecord = {}; }
+    void fileCreated(const QString& name);
+    void fileGrew(int file, Bytes bytes, bool isText);
+
+private:
+    void addEvent(Event event);
+    void addInput();
+    [[nodiscard]] bool takesWantedKey(Bytes key);
+    RecordRef addRecord(Origin origin, const Record& record, int cause, int partition);
+    [[nodiscard]] int codeLine() const;
+    [[nodiscard]] int latestEvent() const { return static_cast<int>(m_trace->events.size()) - 1; }
+    [[nodiscard]] bool showsEachTake(const TracedMerge& merge) const;
+
+    TaskTrace* m_trace = nullptr;
+    int m_task = 0;
+    const Counters* m_counters = nullptr;
+    Sampling m_sampling;
+    TaskCode* m_code = nullptr;
+    std::function<RingState()> m_ringState;
+
+    Record m_input; ///< The record at hand, in case a pair with the wanted key comes from it.
+    int m_inputRange = 0;
+    qint64 m_inputOrdinal = 0;
+    std::string m_shownKey;
+    int m_inputRecord = -1;
+    bool m_inputSkipped
+        = false; ///< The record at hand is not in the sample, nor is what it writes.
+    std::vector<RecordRef> m_unspilled;
+    std::optional<TracedGroup>
+        m_group; ///< Joins the trace when it closes, if it has traced records.
+    int m_groupIndex = -1;
+    RecordRef m_outputRecord;
+};
+
+} // namespace engine

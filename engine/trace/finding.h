@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/trace/timeline.h"
+
+namespace engine {
+
+/// A mistake that Hadoop passes over in silence, and that a run shows.
+struct Finding {
+    enum class Kind {
+        CombinerChangesResult,
+        GroupTorn,
+        GroupNotAdjacent,
+        KeyWithoutHash,
+        ValuesIteratedTwice,
+        ComparatorContradicts,
+        ComparatorNeverZero,
+        Skew,
+        InClass, ///< One of the classics that only Java allows.
+    };
+
+    Kind kind = Kind::Skew;
+    QString text{};
+    EventRef moment{}; ///< The event that shows it; false if there is none.
+    int codeLine = 0;
+
+    void serialize(auto& archive) { archive(kind, text, moment, codeLine); }
+};
+
+} // namespace engine

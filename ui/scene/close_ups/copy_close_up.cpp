@@ -1,0 +1,193 @@
+#include "ui/scene/close_ups/close_ups.h"
+
+namespace ui {
+namespace {
+
+using namespace engine;
+
+class CopyDrawing {
+public:
+    CopyDrawing(SceneBuilder& builder, const TaskState& state, QRectF area)
+        : m_builder(builder)
+        , m_state(state)
+        , m_maps(column(cutLeft(area, std::min(150.0, area.width() * 0.24)), TaskKind::Map,
+                        std::max<qint64>(0, state.counter(Counter::ShuffledMaps) - 1),
+                        Tr::tr("Map outputs")))
+        , m_reducers(column(cutRight(area, std::min(170.0, area.width() * 0.42)), TaskKind::Reduce,
+                            state.task().id.task, Tr::tr("Reducers")))
+    {
+    }
+
+    void draw()
+    {
+        const qreal scale = bandScale();
+        std::map<int, qreal> arrivedAt;
+        for (int reducer = m_reducers.visible.first; reducer < m_reducers.visible.end(); ++reducer)
+            arrivedAt[reducer]
+                = m_reducers.rect(reducer).center().y() - widthTo(reducer) * scale / 2;
+        for (int map = m_maps.visible.first; map < m_maps.visible.end(); ++map) {
+            QRectF row = m_maps.rect(map);
+            const QRectF file = cutRight(row, 16, 8);
+            qreal y = file.center().y() - widthFrom(map) * scale / 2;
+            for (auto& [reducer, arrival] : arrivedAt) {
+                const qreal width = bytes(map, reducer) * scale;
+                drawBand(map, reducer, {file.left(), y, file.width(), width}, arrival + width / 2);
+                y += width;
+                arrival += width;
+            }
+            m_builder.taskBox(centred(row.center(), row.width(), std::min(row.height(), 28.0)),
+                              m_state.of(TaskKind::Map, map), false);
+        }
+        for (const auto& [reducer, arrival] : arrivedAt)
+            drawReducer(reducer);
+    }
+
+private:
+    Rows column(QRectF area, TaskKind kind, qint64 focus, const QString& heading)
+    {
+        m_builder.heading(area, heading);
+        const int count = m_state.count(kind);
+        return m_builder.rows(area, count, focus,
+                              std::clamp(area.height() / std::max(count, 1), 36.0, 130.0));
+    }
+
+    [[nodiscard]] TaskState reducerShot(int reducer) const
+    {
+        return reducer == m_state.task().id.task ? m_state : m_state.of(TaskKind::Reduce, reducer);
+    }
+
+    [[nodiscard]] qreal bytes(int map, int reducer) const
+    {
+        const TaskState state = m_state.of(TaskKind::Map, map);
+        return state.reached(state.marks().mapDone)
+            ? static_cast<qreal>(state.task().runs[state.task().outputRuns[reducer]].bytes)
+            : 0;
+    }
+
+    [[nodiscard]] qreal widthFrom(int map) const
+    {
+        qreal sum = 0;
+        for (int reducer = m_reducers.visible.first; reducer < m_reducers.visible.end(); ++reducer)
+            sum += bytes(map, reducer);
+        return sum;
+    }
+
+    [[nodiscard]] qreal widthTo(int reducer) const
+    {
+        qreal sum = 0;
+        for (int map = m_maps.visible.first; map < m_maps.visible.end(); ++map)
+            sum += bytes(map, reducer);
+        return sum;
+    }
+
+    /// Pixels for a byte, such that the widest end of any band just fits its row.
+    [[nodiscard]] qreal bandScale() const
+    {
+        qreal scale = 0.5;
+        for (int map = m_maps.visible.first; map < m_maps.visible.end(); ++map)
+            scale
+                = std::min(scale, std::min(m_maps.pitch - 8, 90.0) / std::max(1.0, widthFrom(map)));
+        for (int reducer = m_reducers.visible.first; reducer < m_reducers.visible.end(); ++reducer)
+            scale = std::min(
+                scale, std::min(m_reducers.pitch - 8, 70.0) / std::max(1.0, widthTo(reducer)));
+        return scale;
+    }
+
+    void drawBand(int map, int reducer, const QRectF& segment, qreal arrivalY)
+    {
+        if (segment.height() == 0)
+            return;
+        const TaskState state = reducerShot(reducer);
+        const qint64 copied = state.counter(Counter::ShuffledMaps);
+        const bool isNow = state.nowIs(EventKind::Copy) && map + 1 == copied;
+        const QPointF end(m_reducers.area.left(), arrivalY);
+        Item& band = m_builder.line(Shape::Link, rightOf(segment), end,
+                                    {map < copied ? Tone::Partition : Tone::PartitionSoft, reducer},
+                                    std::max(1.0, segment.height() - 1));
+        band.opacity = map >= copied ? 0.8 : (isNow && state.index == m_state.index ? 0.75 : 0.35);
+        m_builder.box(segment.adjusted(0, 0, 0, segment.height() > 3 ? -1 : 0),
+                      {Tone::Partition, reducer});
+        if (segment.height() >= 12)
+            m_builder.marker(segment.center(), 8, reducer).fill = {Tone::OnStrong, reducer};
+        if (!isNow)
+            return;
+        Item& parcel
+            = m_builder.box(centred(end - QPointF(6, 0), 12, std::max(3.0, segment.height())),
+                            {Tone::Partition, reducer});
+        parcel.id = idOf(Place::Result, state.index, map);
+        parcel.origin = segment;
+    }
+
+    void drawReducer(int reducer)
+    {
+        const TaskState state = reducerShot(reducer);
+        QRectF rect = m_reducers.rect(reducer);
+        rect = centred(rect.center(), rect.width(), std::min(rect.height(), 74.0));
+        Item& frame
+            = m_builder.box(rect, {Tone::PartitionSoft, reducer}, {Tone::Partition, reducer});
+        frame.thickness = state.index == m_state.index ? 2 : 1;
+        frame.target = {.task = state.index};
+        QRectF text = centred(rect.center(), rect.width() - 8, 30);
+        m_builder.centredLabel(cutTop(text, 15),
+                               partitionText(reducer).section(u' ', 0, 0) + u' '
+                                   + taskName(TaskKind::Reduce, reducer),
+                               Font::SmallStrong, {Tone::Partition, reducer});
+        m_builder.centredLabel(text,
+                               fill(Tr::tr("%1 of %2 · %3"), state.counter(Counter::ShuffledMaps),
+                                    m_state.count(TaskKind::Map),
+                                    sizeText(state.counter(Counter::ReduceShuffleBytes))),
+                               Font::Small, Tone::Muted);
+    }
+
+    SceneBuilder& m_builder;
+    const TaskState& m_state;
+    Rows m_maps;
+    Rows m_reducers;
+};
+
+/// The runs that the reducer holds: copied, and not yet merged into another.
+void drawHoldings(SceneBuilder& builder, const TaskState& state, QRectF area)
+{
+    const TaskTrace& task = state.task();
+    std::vector<bool> merged(task.runs.size());
+    for (size_t merge = 0; merge < task.merges.size(); ++merge) {
+        for (const int run : task.merges[merge].inputs)
+            merged[run] = state.reached(state.marks().merges[merge].end);
+    }
+    for (const bool inMemory : {true, false}) {
+        std::vector<const TracedRun*> held;
+        for (size_t run = 0; run < task.runs.size(); ++run) {
+            if (state.reached(state.marks().runReady[run]) && !merged[run]
+                && task.runs[run].count > 0
+                && (task.runs[run].kind == RunKind::InMemory) == inMemory)
+                held.push_back(&task.runs[run]);
+        }
+        QRectF half = inMemory ? cutTop(area, area.height() / 2, 4) : area;
+        builder.heading(half,
+                        inMemory ? fill(Tr::tr("In memory (up to %1)"),
+                                        sizeText(state.job.settings.copyMemory()))
+                                 : Tr::tr("On its disk"));
+        const Rows rows = builder.rows(half, std::ssize(held), std::ssize(held), 23);
+        for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
+            builder.box(rows.rect(index), {Tone::PartitionSoft, task.id.task});
+            builder.label(rows.rect(index).adjusted(6, 0, -4, 0),
+                          runName(*held[index]) + " · "
+                              + (held[index]->count < 1000 ? recordsText(held[index]->count)
+                                                           : sizeText(held[index]->bytes)),
+                          Font::Small);
+        }
+        if (held.empty())
+            builder.placeholder(cutTop(half, 19));
+    }
+}
+
+} // namespace
+
+QString drawCopy(SceneBuilder& builder, const TaskState& state, QRectF area)
+{
+    drawHoldings(builder, state, cutRight(area, std::min(230.0, area.width() * 0.28), 18));
+    CopyDrawing(builder, state, area).draw();
+    return Tr::tr("copying its partition from each map");
+}
+
+} // namespace ui

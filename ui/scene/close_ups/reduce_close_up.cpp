@@ -1,0 +1,227 @@
+#include "ui/scene/close_ups/close_ups.h"
+
+namespace ui {
+namespace {
+
+using namespace engine;
+
+/// The reducer's sorted input and how far it has got. Grouping and reducing share this picture, and
+/// differ in its middle.
+class ReduceDrawing {
+public:
+    ReduceDrawing(SceneBuilder& builder, const TaskState& state, const Event& value)
+        : m_builder(builder)
+        , m_state(state)
+        , m_task(state.task())
+        , m_value(value)
+        , m_group(m_task.groups[value.item])
+        , m_stream(std::find_if(m_task.runs.rbegin(), m_task.runs.rend(),
+                                [](const TracedRun& run) { return run.kind == RunKind::Stream; })
+                       ->records)
+        , m_place(static_cast<int>(std::ranges::find(m_stream, value.record) - m_stream.begin()))
+    {
+    }
+
+    /// Returns what is left for the middle.
+    QRectF drawSides(QRectF area)
+    {
+        drawStream(cutLeft(area, std::min(240.0, area.width() * 0.31), 20));
+        const QRectF file = cutRight(area, std::min(300.0, area.width() * 0.44), 20);
+        drawFiles(file, {area.left(), area.center().y(), file.width(), SceneBuilder::lineHeight});
+        return area;
+    }
+
+    void drawComparator(QRectF& area)
+    {
+        const JobSpec& spec = m_state.job.spec;
+        m_builder.heading(area,
+                          spec.has(Role::GroupingComparator) ? Tr::tr("Grouping comparator")
+                                                             : Tr::tr("Are the keys equal?"));
+        QRectF inside = cutTop(area, 100, 10);
+        m_builder.box(inside, Tone::Surface, Tone::Line);
+        inside.adjust(8, 4, -8, -4);
+        const bool same = m_value.part > 0;
+        if (m_place == 0) {
+            m_builder.notice(inside, Tr::tr("The first record opens the first group."));
+            return;
+        }
+        m_builder.label(cutTop(inside, 18), functionName(spec, Role::GroupingComparator) + u'(',
+                        Font::Mono);
+        m_builder.label(cutTop(inside, 17).adjusted(12, 0, 0, 0),
+                        keyArgument(m_stream[m_place - 1]) + u',', Font::MonoStrong);
+        m_builder.label(cutTop(inside, 17).adjusted(12, 0, 0, 0), keyArgument(m_value.record),
+                        Font::MonoStrong);
+        m_builder.label(cutTop(inside, 18, 2), same ? ") = 0" : ") ≠ 0", Font::Mono);
+        m_builder.label(inside, same ? Tr::tr("The group goes on") : Tr::tr("A new group opens"),
+                        Font::Strong, same ? Tone::Good : Tone::Accent);
+    }
+
+    void drawObjects(QRectF area)
+    {
+        const PairType& types = m_state.job.spec.mapOutput;
+        m_builder.heading(area, Tr::tr("Two objects, refilled each time"));
+        const qreal height = std::min(44.0, area.height() / 2 - 4);
+        for (const bool isKey : {true, false}) {
+            QRectF rect = cutTop(area, height, 6);
+            m_builder.box(rect, Tone::Panel, Tone::Faint);
+            rect.adjust(8, 3, -8, -3);
+            const QString name = fill(isKey ? Tr::tr("key: %1") : Tr::tr("value: %1"),
+                                      (isKey ? types.key : types.value).name);
+            if (height >= 36)
+                m_builder.label(cutTop(rect, rect.height() / 2), name, Font::Small, Tone::Muted);
+            Item& content
+                = m_builder.label(rect,
+                                  oneLine(isKey ? m_state.trace.keyText(m_value.record)
+                                                : m_state.trace.valueText(m_value.record)),
+                                  Font::MonoStrong);
+            content.id = idOf(isKey ? Place::Object : Place::Result, m_value.record);
+            content.origin = QRectF(m_currentRow.topLeft(), rect.size());
+        }
+    }
+
+    void drawCall(QRectF area)
+    {
+        m_builder.heading(area,
+                          m_state.job.spec.has(Role::Reducer) ? Tr::tr("One call for the group")
+                                                              : Tr::tr("The default reducer"));
+        QRectF inside = cutTop(area, 100, 10);
+        m_builder.box(inside, Tone::AccentSoft, Tone::Accent);
+        inside.adjust(8, 4, -8, -4);
+        m_builder.label(cutTop(inside, 18), functionName(m_state.job.spec, Role::Reducer) + u'(',
+                        Font::Mono, Tone::Accent);
+        m_builder.label(cutTop(inside, 17).adjusted(12, 0, 0, 0),
+                        keyArgument(m_group.inputs.front()) + u',', Font::MonoStrong);
+        QStringList values;
+        for (int index = std::max(0, m_value.part - 20); index <= m_value.part; ++index)
+            values << inBraces(m_state.job.spec.mapOutput.value,
+                               valueLabel(m_state.trace, m_group.inputs[index]));
+        const bool more = m_value.part + 1 < m_group.inputCount;
+        inside.setLeft(inside.left() + 12);
+        m_builder.paragraph(inside,
+                            (m_value.part > 20 ? "[…, " : "[") + values.join(", ")
+                                + (more ? ", …])" : "])"),
+                            Font::Mono, Tone::Text);
+
+        m_builder.heading(area, Tr::tr("It has written"));
+        const auto written = m_state.born(m_group.outputs);
+        const Rows rows = m_builder.rows(area, std::ssize(written), std::ssize(written));
+        for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
+            const bool isNew = m_state.now() != nullptr && m_state.now()->record == written[index];
+            Item& chip = m_builder.chip(rows.rect(index), written[index], Place::Main, isNew);
+            chip.fill.partition = m_task.id.task;
+            chip.origin = rows.rect(index).translated(0, -60);
+        }
+        if (written.empty())
+            m_builder.placeholder(cutTop(area, 22));
+    }
+
+private:
+    [[nodiscard]] QString keyArgument(RecordRef record) const
+    {
+        return inBraces(m_state.job.spec.mapOutput.key, keyLabel(m_state.trace, record));
+    }
+
+    void drawStream(QRectF column)
+    {
+        m_builder.heading(column, Tr::tr("Sorted input"));
+        column.setLeft(column.left() + 10);
+        const Rows rows = m_builder.rows(
+            column, std::ssize(m_stream), m_place, SceneBuilder::chipPitch,
+            std::max<qint64>(0,
+                             m_task.counters[Counter::ReduceInputRecords] - std::ssize(m_stream)));
+        m_currentRow = rows.rect(m_place);
+        const int groupStart = m_place - m_value.part;
+        for (int index = rows.visible.first; index < rows.visible.end(); ++index)
+            m_builder.chip(rows.rect(index), m_stream[index], Place::Main, index == m_place,
+                           index < groupStart);
+        // A bar beside each group that has been seen so far.
+        int end = m_place + 1;
+        for (int group = m_value.item; group >= 0 && end > rows.visible.first; --group) {
+            if (m_task.groups[group].stage != Origin::Reduce)
+                continue;
+            const int start = group == m_value.item
+                ? groupStart
+                : end - static_cast<int>(m_task.groups[group].inputs.size());
+            const qreal top = rows.rect(std::max(start, rows.visible.first)).top();
+            m_builder
+                .box({column.left() - 10, top, 4, rows.rect(end - 1).bottom() - top},
+                     group == m_value.item ? Tone::Accent : Tone::Faint)
+                .id
+                = idOf(Place::Object, m_state.index, 100 + group);
+            end = start;
+        }
+    }
+
+    void drawFiles(QRectF area, const QRectF& origin)
+    {
+        const auto current = std::ranges::find_if(m_task.files, [&](const TracedFile& file) {
+            return m_state.now() != nullptr
+                && std::ranges::binary_search(file.pieces, m_state.now()->record, {},
+                                              &OutputPiece::record);
+        });
+        const Visible visible(std::ssize(m_task.files),
+                              current == m_task.files.end() ? 0 : current - m_task.files.begin(),
+                              static_cast<qsizetype>(area.height() / 84));
+        if (visible.hidden() > 0)
+            m_builder.label(cutBottom(area, 15),
+                            fill(Tr::tr("Files not shown: %1"), visible.hidden()), Font::Small,
+                            Tone::Muted);
+        const qreal pitch = (area.height() + 6) / std::max(visible.count, 1);
+        for (const TracedFile& file :
+             std::span(m_task.files).subspan(visible.first, visible.count)) {
+            QRectF card = cutTop(area, pitch - 6, 6);
+            m_builder.heading(card, oneLine(file.name), Font::MonoStrong);
+            m_builder.box(card, Tone::Panel, {Tone::PartitionMid, m_task.id.task});
+            m_builder.fileLines(card.adjusted(8, 4, -8, -6), m_state, file, false, origin);
+        }
+    }
+
+    SceneBuilder& m_builder;
+    const TaskState& m_state;
+    const TaskTrace& m_task;
+    const Event& m_value;
+    const TracedGroup& m_group;
+    const std::vector<RecordRef>& m_stream;
+    int m_place;
+    QRectF m_currentRow;
+};
+
+/// Null, with a notice in the area, if the reducer has taken no value so far.
+const Event* latestValue(SceneBuilder& builder, const TaskState& state, const QRectF& area)
+{
+    const Event* value = state.latest({EventKind::Value});
+    if (value == nullptr) {
+        const bool idle
+            = state.hasEnded() && state.task().counters[Counter::ReduceInputRecords] == 0;
+        builder.notice(
+            area,
+            idle ? Tr::tr("No record came to this reducer, so its function is never called.")
+                 : Tr::tr(
+                     "The reducer starts on its records once it has copied and merged them all."));
+    }
+    return value;
+}
+
+} // namespace
+
+QString drawGroup(SceneBuilder& builder, const TaskState& state, QRectF area)
+{
+    if (const Event* value = latestValue(builder, state, area)) {
+        ReduceDrawing drawing(builder, state, *value);
+        area = drawing.drawSides(area);
+        drawing.drawComparator(area);
+        drawing.drawObjects(area);
+    }
+    return Tr::tr("neighbours form groups");
+}
+
+QString drawReduce(SceneBuilder& builder, const TaskState& state, QRectF area)
+{
+    if (const Event* value = latestValue(builder, state, area)) {
+        ReduceDrawing drawing(builder, state, *value);
+        drawing.drawCall(drawing.drawSides(area));
+    }
+    return Tr::tr("values go in, lines come out");
+}
+
+} // namespace ui

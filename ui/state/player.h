@@ -1,0 +1,117 @@
+#pragma once
+
+#include "ui/scene/drawing/task_state.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace ui {
+
+enum class Stride { Event, Record, Phase };
+
+/// The playhead: where in a trace the window is looking, and how that moves. Its timer runs only
+/// while something moves, so a paused window uses no CPU.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr qreal slowest = 0.25;
+    static constexpr qreal fastest = 16;
+
+    explicit Player(QObject* parent = nullptr);
+
+    /// Shows another run at the moment that matches the present one. Null shows nothing.
+    void setTrace(std::shared_ptr<const engine::Trace> trace);
+    /// Null while there is no trace. Valid until `traceChanged`.
+    [[nodiscard]] const engine::Timeline* timeline() const
+    {
+        return m_timeline ? &*m_timeline : nullptr;
+    }
+    [[nodiscard]] const SceneChoice& view() const { return m_view; }
+    [[nodiscard]] int step() const { return m_view.position.step; }
+    [[nodiscard]] engine::MomentName momentName() const;
+    /// How far the picture has come from the last step to this one, from 0 to 1.
+    [[nodiscard]] qreal progress() const;
+
+    void seek(engine::Playhead position);
+    void seekStep(int step) { seek({step, m_view.position.task}); }
+    /// Goes to the moment now, and in any run that follows, until the user moves. `phase` shows for
+    /// as long.
+    void goTo(const engine::MomentName& moment, std::optional<engine::Phase> phase = {});
+    /// `direction` is 1 or -1.
+    void stepBy(int direction);
+    void toNextSpill();
+
+    [[nodiscard]] bool isPlaying() const { return m_playing; }
+    void setPlaying(bool playing);
+    void playTo(const engine::MomentName& moment);
+    [[nodiscard]] qreal speed() const { return m_speed; }
+    void setSpeed(qreal speed); ///< Kept from `slowest` to `fastest`.
+    /// How long the whole run takes to play at 1×.
+    [[nodiscard]] qreal secondsToPlay() const;
+    [[nodiscard]] Stride stride() const { return m_stride; }
+    void setStride(Stride stride);
+    /// Without motion, each step is shown at once.
+    [[nodiscard]] bool showsMotion() const { return m_showsMotion; }
+    void showMotion(bool shown) { m_showsMotion = shown; }
+    [[nodiscard]] bool showsEveryComparison() const { return m_everyComparison; }
+    void showEveryComparison(bool every);
+
+    /// While a question is open, nothing after its moment can be reached.
+    void setHorizon(const std::optional<engine::MomentName>& moment);
+    [[nodiscard]] bool hasHorizon() const { return m_horizon.has_value(); }
+    [[nodiscard]] int lastReachableStep() const { return m_lastReachable; }
+
+    /// The close-up that the user has pinned.
+    [[nodiscard]] std::optional<engine::Phase> pinned() const { return m_pinned; }
+    void pin(std::optional<engine::Phase> phase);
+    void watchTask(int task);
+    /// A false record stops following.
+    void follow(engine::RecordRef record);
+
+signals:
+    void traceChanged();
+    /// The choice of scene changed. If `gradually`, frames follow that lead up to it.
+    void moved(bool gradually);
+    void frame();
+    void playingChanged(bool playing);
+    void paceChanged();
+    void horizonChanged();
+    void journeyChanged();
+
+private:
+    void moveTo(engine::Playhead position, bool gradually);
+    void findHorizon();
+    void advance();
+    [[nodiscard]] bool isStop(int step, Stride stride) const;
+    [[nodiscard]] qreal weightOf(int step) const;
+    [[nodiscard]] qreal secondsFor(int step) const
+    {
+        return weightOf(step) * m_secondsPerWeight / m_speed;
+    }
+
+    std::shared_ptr<const engine::Trace> m_trace;
+    std::optional<engine::Timeline> m_timeline;
+    SceneChoice m_view;
+    std::optional<engine::MomentName>
+        m_anchor; ///< Kept over reruns, even those that lack the moment.
+    std::optional<engine::Phase> m_pinned;
+    std::optional<engine::MomentName> m_horizon;
+    int m_lastReachable = 0;
+
+    bool m_playing = false;
+    int m_stopAt = -1;
+    qreal m_speed = 1;
+    qreal m_totalWeight = 0;
+    qreal m_secondsPerWeight = 1;
+    Stride m_stride = Stride::Event;
+    bool m_everyComparison = false;
+    bool m_showsMotion = true;
+
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    qreal m_elapsed = 0; ///< Seconds in the present step.
+    qreal m_motion = 0;  ///< Seconds that its motion takes.
+};
+
+} // namespace ui

@@ -1,0 +1,128 @@
+#include "ui/state/session.h"
+
+#include "engine/runner/diagnosis/combiner_check.h"
+
+namespace ui {
+
+using namespace engine;
+
+Session::Session(const QString& program, QObject* parent)
+    : QObject(parent), m_client(program), m_sideClient(program)
+{
+    constexpr int typingPauseMs = 300;
+    m_client.warmUp();
+    m_started.start();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPauseMs);
+    m_pause.callOnTimeout(this, &Session::rerun);
+    connect(&m_client, &WorkerClient::finished, this, &Session::take);
+    connect(&m_client, &WorkerClient::progressed, this, [this](const Progress& now) {
+        constexpr double mapShare = 0.8; // Roughly; the maps also sort and merge.
+        m_done = (now.job + mapShare * now.map + (1 - mapShare) * now.reduce) / now.jobs;
+        emit statusChanged();
+    });
+    connect(&m_sideClient, &WorkerClient::finished, this, [this](const RunPtr& without) {
+        if (const auto finding = compareWithoutCombiner(m_shown, without))
+            m_findings.insert(m_findings.begin(), *finding);
+        emit statusChanged();
+    });
+}
+
+void Session::allow()
+{
+    m_allowed = true;
+    rerun();
+}
+
+void Session::open(const Job& job, bool allowed)
+{
+    m_job = job;
+    m_allowed = allowed;
+    m_failure.reset();
+    show(nullptr);
+    emit opened();
+    emit jobChanged();
+    rerun();
+}
+
+void Session::edit(const Job& job, Rerun when)
+{
+    if (job == m_job)
+        return;
+    m_job = job;
+    emit jobChanged();
+    emit edited();
+    if (when == Rerun::Now)
+        return rerun();
+    m_pause.start();
+    emit statusChanged();
+}
+
+void Session::editCode(const QString& code, Rerun when)
+{
+    Job job = m_job;
+    job.code = code;
+    edit(job, when);
+}
+
+void Session::setDefaults(const Properties& defaults)
+{
+    if (std::exchange(m_job.defaults, defaults) != defaults || m_showsOther)
+        rerun();
+}
+
+void Session::traceKey(const QString& key)
+{
+    m_job.overrides[setting::tracedKey] = key;
+    rerun();
+}
+
+void Session::rerun()
+{
+    m_pause.stop();
+    m_started.start();
+    m_done = 0;
+    if (m_allowed)
+        m_client.start(m_job, true);
+    else
+        m_client.drop();
+    emit statusChanged();
+}
+
+void Session::stop()
+{
+    m_pause.stop();
+    m_sideClient.drop();
+    m_client.stop(tr("You stopped the job"));
+    emit statusChanged();
+}
+
+void Session::showOtherRun(const RunPtr& run)
+{
+    m_client.drop();
+    m_pause.stop();
+    take(run);
+    m_showsOther = m_shown == run;
+    emit statusChanged();
+}
+
+void Session::take(const RunPtr& run)
+{
+    m_failure = run->outcome.failure;
+    if (!run->outcome.trace.jobs.empty())
+        show(run);
+    emit statusChanged();
+}
+
+void Session::show(const RunPtr& run)
+{
+    m_sideClient.drop();
+    m_shown = run;
+    m_showsOther = false;
+    m_findings = run ? run->outcome.findings : std::vector<Finding>();
+    emit runShown();
+    if (const auto plain = run ? withoutCombiner(*run) : std::nullopt)
+        m_sideClient.start(*plain, true);
+}
+
+} // namespace ui
