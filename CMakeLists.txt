@@ -7,16 +7,13 @@ option(SHUFFLESCOPE_TESTS "Build the tests and benchmarks" ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(cereal REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
-pkg_check_modules(Gmp REQUIRED IMPORTED_TARGET gmpxx)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # What every target of ours has in common.
 function(shufflescope_target name)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTORCC ON CXX_EXTENSIONS OFF)
+    set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
     target_compile_features(${name} PUBLIC cxx_std_20)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     if(NOT MSVC)
@@ -28,6 +25,16 @@ endfunction()
 function(shufflescope_library name)
     add_library(${name} STATIC ${ARGN})
     shufflescope_target(${name})
+endfunction()
+
+# A library that uses no more of Qt than its Core. The first one's precompiled header serves all.
+function(shufflescope_layer name)
+    shufflescope_library(${name} ${ARGN})
+    if(name STREQUAL system)
+        target_precompile_headers(${name} PRIVATE <QtCore>)
+    else()
+        target_precompile_headers(${name} REUSE_FROM system)
+    endif()
 endfunction()
 
 # Each layer links only the ones above it in this list.

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/documents/work_file.h"
+#include "engine/languages/registry.h"
 #include "engine/model/csv.h"
 #include "engine/system/text.h"
 #include "lessons/marker.h"
@@ -11,12 +11,10 @@ namespace {
 /// Of a work file, only the code counts: the lesson supplies the inputs.
 engine::Result<engine::Job> codeIn(const QCommandLineParser& parser, const QString& path)
 {
-    if (!ui::isWorkFile(path))
-        return readJob(parser, path);
-    return ui::readWork(path, ui::Paths::Refused)
-        .and_then([&](const ui::Work& work) -> engine::Result<engine::Job> {
-            if (work.job.isJava && !parser.isSet(allowJavaOption()))
-                return tl::unexpected(engine::Failure{javaNotAllowed()});
+    return loadJob(parser, path)
+        .and_then([&](const engine::Work& work) -> engine::Result<engine::Job> {
+            if (engine::runsUnconfined(work.job.program) && !parser.isSet(allowUnconfinedOption()))
+                return tl::unexpected(engine::Failure{cannotConfine()});
             return work.job;
         });
 }
@@ -31,7 +29,7 @@ int checkCommand(const QStringList& arguments)
     parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder."));
     parser.addPositionalArgument("JOB", Tr::tr("JavaScript, Java or work files to mark."),
                                  "JOB...");
-    parser.addOptions(javaOptions() << languageOption() << allowJavaOption());
+    parser.addOptions(loadOptions() << languageOption() << allowUnconfinedOption());
     parser.addOption({"csv", Tr::tr("Also writes the marks as a table."), "FILE"});
     if (const auto status = parse(parser, arguments))
         return *status;

@@ -1,8 +1,7 @@
 #include "app/console.h"
 
-#include "engine/languages/java/java_project.h"
-#include "engine/model/files.h"
-#include "engine/runner/runner.h"
+#include "engine/documents/job_loader.h"
+#include "engine/system/files.h"
 #include "engine/system/locale.h"
 #include "engine/system/text.h"
 #include "lessons/lesson.h"
@@ -21,7 +20,8 @@ void printTo(std::FILE* stream, QString text)
     static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
     const QByteArray bytes = text.replace(controls, "\uFFFD").toUtf8();
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    if (std::fflush(stream) != 0 && errno == EPIPE) // The reader, such as `head`, has had enough.
+        std::clearerr(stream);
 }
 
 } // namespace
@@ -34,6 +34,14 @@ void print(const QString& text)
 void printError(const QString& text)
 {
     printTo(stderr, text + u'\n');
+}
+
+int finalStatus(int status)
+{
+    if (std::ferror(stdout) == 0)
+        return status;
+    printError(Tr::tr("The standard output could not be written."));
+    return std::max<int>(status, Failed);
 }
 
 int report(const engine::Failure& failure)
@@ -82,7 +90,7 @@ std::optional<int> refuseUnsafeTarget(const QString& target, const QStringList& 
 
 int save(const QString& path, const QByteArray& content)
 {
-    const auto result = engine::catchFailure([&] { engine::writeWhole(path, content); });
+    const auto result = engine::catchFailure([&] { engine::replaceFile(path, content); });
     return result ? Succeeded : report(result.error());
 }
 
@@ -101,31 +109,29 @@ QCommandLineOption defineOption()
     return {"D", Tr::tr("Sets one of Hadoop's settings, over the job's own."), "name=value"};
 }
 
-QList<QCommandLineOption> javaOptions()
+QList<QCommandLineOption> loadOptions()
 {
     return {{"main", Tr::tr("Picks the Java driver, if there are several."), "CLASS"},
             {"encoding", Tr::tr("That of Java files which are not UTF-8, such as GBK."), "NAME"}};
 }
 
-QCommandLineOption allowJavaOption()
+QCommandLineOption allowUnconfinedOption()
 {
-    return {"allow-java", Tr::tr("Runs Java that is in a work file or a lesson's folder.")};
+    return {"allow-java", Tr::tr("Runs Java even where this system cannot confine it.")};
 }
 
-QString javaNotAllowed()
+QString cannotConfine()
 {
-    return Tr::tr("The job is in Java, which can do anything that you can. If you trust it, add "
-                  "--allow-java.");
+    return Tr::tr("This system cannot confine the job, so it could do anything that you can. If "
+                  "you trust it, add --allow-java.");
 }
 
-engine::Result<engine::Job> readJob(const QCommandLineParser& parser, const QString& path)
+engine::Result<engine::Work> loadJob(const QCommandLineParser& parser, const QString& path)
 {
-    if (!engine::isJavaJob(path))
-        return engine::readTextFile(path).map(
-            [](const QString& code) { return engine::Job{code}; });
-    return engine::readJavaJob(
-        path, parser.value("main"), [](const QStringList&) { return std::nullopt; },
-        [&](const QString&, const QByteArray&) { return parser.value("encoding"); });
+    return engine::loadJob(
+        path, {.main = parser.value("main"), .askEncoding = [&](const QString&, const QByteArray&) {
+                   return parser.value("encoding");
+               }});
 }
 
 engine::Result<engine::Properties> definedProperties(const QCommandLineParser& parser)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/documents/work_file.h"
 #include "engine/model/failure.h"
-#include "engine/stages/request.h"
 
 #include <QCommandLineParser>
 
@@ -18,6 +18,8 @@ enum ExitStatus { Succeeded = 0, Failed = 1, WrongCall = 2 };
 void print(const QString& text);
 void printError(const QString& text);
 
+/// The status to end with: a command has failed if what it printed could not all be written.
+[[nodiscard]] int finalStatus(int status);
 /// Prints the failure and returns its exit status.
 [[nodiscard]] int report(const engine::Failure& failure);
 [[nodiscard]] int wrongCall(const QString& message);
@@ -36,14 +38,16 @@ void printError(const QString& text);
 /// `parse` switches to the language that this names.
 [[nodiscard]] QCommandLineOption languageOption();
 [[nodiscard]] QCommandLineOption defineOption();
-/// --main and --encoding, for `readJob`.
-[[nodiscard]] QList<QCommandLineOption> javaOptions();
-/// A work file's name does not show that it holds Java, which cannot be confined.
-[[nodiscard]] QCommandLineOption allowJavaOption();
-[[nodiscard]] QString javaNotAllowed();
-/// The code in a JavaScript file, a Java file, a source folder or a jar.
-[[nodiscard]] engine::Result<engine::Job> readJob(const QCommandLineParser& parser,
-                                                  const QString& path);
+/// --main and --encoding, for `loadJob`.
+[[nodiscard]] QList<QCommandLineOption> loadOptions();
+/// --allow-java, which counts only where the system cannot confine a job.
+[[nodiscard]] QCommandLineOption allowUnconfinedOption();
+/// Why a job is not run without that option.
+[[nodiscard]] QString cannotConfine();
+
+/// A job's code or a work file, with the choices that the options make.
+[[nodiscard]] engine::Result<engine::Work> loadJob(const QCommandLineParser& parser,
+                                                   const QString& path);
 /// The values of -D.
 [[nodiscard]] engine::Result<engine::Properties>
 definedProperties(const QCommandLineParser& parser);

@@ -6,6 +6,19 @@
 
 namespace app {
 
+namespace {
+
+engine::Job exportableJobOf(const lessons::LessonPtr& lesson)
+{
+    for (const engine::Language* language : lesson->languages()) {
+        if (engine::Job job = lesson->jobIn(*language); language->canExport(job.program))
+            return job;
+    }
+    return lesson->job;
+}
+
+} // namespace
+
 int exportCommand(const QStringList& arguments)
 {
     QCommandLineParser parser;
@@ -20,16 +33,13 @@ int exportCommand(const QStringList& arguments)
     if (words.size() != 3 || words.contains(""))
         return wrongCall(Tr::tr("export needs a lesson and the name of a new folder."));
 
-    const engine::Result<engine::Job> job = ui::isWorkFile(words[1])
-        ? ui::readWork(words[1], ui::Paths::Refused).map([](const ui::Work& work) {
+    const engine::Result<engine::Job> job = engine::isWorkFile(words[1])
+        ? engine::readWork(words[1], engine::Paths::Refused).map([](const engine::Work& work) {
               return work.job;
           })
-        : lessons::loadLesson(words[1]).map(
-            [](const lessons::LessonPtr& lesson) { return lesson->inJava(lesson->job); });
-    if (job && !job->isJava)
-        return wrongCall(Tr::tr("That job is not in Java."));
+        : lessons::loadLesson(words[1]).map(exportableJobOf);
     const auto result = job.and_then(
-        [&](const engine::Job& found) { return ui::exportForHadoop(found, words[2]); });
+        [&](const engine::Job& found) { return engine::exportForHadoop(found, words[2]); });
     return result ? Succeeded : report(result.error());
 }
 

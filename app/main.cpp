@@ -2,6 +2,8 @@
 #include "app/console.h"
 #include "engine/runner/worker/worker.h"
 #include "engine/system/locale.h"
+#include "engine/system/process.h"
+#include "engine/system/scratch_folder.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -57,8 +59,10 @@ int main(int argc, char** argv)
         // up.
         const QCoreApplication console(argc, argv);
         arguments = QCoreApplication::arguments();
+        engine::surviveFailedWrites();
         if (arguments.value(1) == engine::workerArgument)
-            engine::serveAsWorker(arguments.value(2));
+            engine::serveAsWorker();
+        engine::ScratchFolder::clearAbandoned();
         engine::useLocale(engine::systemLocale());
         const std::map<QString, int (*)(const QStringList&)> commands{
             {"run", app::runCommand},
@@ -67,7 +71,7 @@ int main(int argc, char** argv)
             {"export", app::exportCommand},
             {"generate", app::generateCommand}};
         if (const auto command = commands.find(arguments.value(1)); command != commands.end())
-            return command->second(arguments);
+            return app::finalStatus(command->second(arguments));
         if (arguments.value(1) == "render") {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("DBUS_SESSION_BUS_ADDRESS"); // The desktop has no say in a picture.

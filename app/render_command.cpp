@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "engine/languages/registry.h"
 #include "engine/system/text.h"
 #include "ui/course/lesson_panel.h"
 #include "ui/scene/handout/counter_table.h"
@@ -69,18 +70,18 @@ ui::Picture pictureOf(QWidget& window, QSize size)
             }};
 }
 
-QByteArray handoutOf(const QCommandLineParser& parser, ui::Desk& desk, ui::MainWindow& window,
-                     QSize size, const QString& suffix)
+QByteArray handoutOf(const QCommandLineParser& parser, ui::WindowState& state,
+                     ui::MainWindow& window, QSize size, const QString& suffix)
 {
-    const engine::Timeline& timeline = *desk.player().timeline();
+    const engine::Timeline& timeline = *state.player().timeline();
     if (suffix == "csv")
         return ui::countersCsv(timeline);
     if (!parser.isSet("stage") && !parser.isSet("storyboard"))
         return ui::encodePicture(pictureOf(window, size), suffix);
     const auto views = parser.isSet("storyboard") ? ui::storyboardOf(timeline)
-                                                  : std::vector{desk.player().view()};
-    return ui::encodePicture(ui::slidesOf(timeline, views, desk.title(), window.theme(), size),
-                             suffix);
+                                                  : std::vector{state.player().view()};
+    return ui::encodePicture(
+        ui::slidesOf(timeline, views, state.course().title(), window.theme(), size), suffix);
 }
 
 void describeRender(QCommandLineParser& parser)
@@ -101,32 +102,36 @@ void describeRender(QCommandLineParser& parser)
          {"theme", Tr::tr("light or dark."), "THEME", "light"},
          {"stage", Tr::tr("Draws only the stage and its caption.")},
          {"storyboard", Tr::tr("Draws a page of a PDF for each key moment of the run.")},
-         {"java", Tr::tr("Runs the lesson's Java.")},
-         allowJavaOption(),
+         allowUnconfinedOption(),
          languageOption(),
          defineOption()});
+    for (const engine::Language* language : engine::languages())
+        parser.addOption({language->traits().id,
+                          engine::fill(Tr::tr("Runs the lesson's %1."), language->traits().name)});
 }
 
 /// Gives an exit status if it cannot be opened as asked.
-std::optional<int> openForRender(const QCommandLineParser& parser, ui::Desk& desk,
+std::optional<int> openForRender(const QCommandLineParser& parser, ui::WindowState& state,
                                  const engine::Properties& overrides)
 {
-    if (!desk.open(parser.positionalArguments()[1]))
+    if (!state.open(parser.positionalArguments()[1]))
         return WrongCall;
     const int page = parser.value("page").toInt() - 1;
-    if (desk.lesson() && page != 0)
-        desk.turnTo(page);
-    if (desk.page() != page)
+    if (state.course().lesson() && page != 0)
+        state.course().turnTo(page);
+    if (state.course().page() != page)
         return wrongCall(engine::fill(Tr::tr("The lesson has no page %1."), parser.value("page")));
-    if (desk.lesson() && parser.isSet("java"))
-        desk.preferJava(true);
-    if (!desk.session().isAllowed() && !parser.isSet(allowJavaOption()))
-        return wrongCall(javaNotAllowed());
-    if (!desk.session().isAllowed())
-        desk.agreeToRun();
-    engine::Job job = desk.session().job();
+    for (const engine::Language* language : engine::languages()) {
+        if (state.course().lesson() && parser.isSet(language->traits().id))
+            state.course().chooseLanguage(*language);
+    }
+    if (!state.session().isAllowed() && !parser.isSet(allowUnconfinedOption()))
+        return wrongCall(cannotConfine());
+    if (!state.session().isAllowed())
+        state.document().agreeToRun();
+    engine::Job job = state.session().job();
     job.overrides = engine::overlay(job.overrides, overrides);
-    desk.session().edit(job, ui::Session::Rerun::Now);
+    state.session().edit(job, ui::Session::Rerun::Now);
     return std::nullopt;
 }
 
@@ -157,24 +162,27 @@ int renderCommand(const QStringList& arguments)
     if (const auto status = refuseUnsafeTarget(words[2], {}))
         return *status;
 
-    const QTemporaryDir nobodysData;
-    ui::Desk desk(QCoreApplication::applicationFilePath(), nobodysData.path());
-    desk.preferences().set(ui::MainWindow::themePreference, parser.value("theme"));
-    ui::MainWindow window(desk);
-    QObject::connect(&desk, &ui::Desk::problem, printError);
-    if (const auto status = openForRender(parser, desk, *overrides))
+    const auto nobodysData
+        = engine::catchFailure([] { return std::make_unique<engine::ScratchFolder>(); });
+    if (!nobodysData)
+        return report(nobodysData.error());
+    ui::WindowState state(QCoreApplication::applicationFilePath(), (*nobodysData)->path());
+    state.preferences().set(ui::MainWindow::themePreference, parser.value("theme"));
+    ui::MainWindow window(state);
+    QObject::connect(&state, &ui::WindowState::problem, printError);
+    if (const auto status = openForRender(parser, state, *overrides))
         return *status;
     window.resize(*size);
     window.show();
-    waitForRun(desk.session());
-    if (desk.player().timeline() == nullptr)
-        return report(desk.session().failure().value_or(engine::Failure{}));
-    if (parser.isSet("at") && !moveTo(desk.player(), parser.value("at"))) {
+    waitForRun(state.session());
+    if (state.player().timeline() == nullptr)
+        return report(state.session().failure().value_or(engine::Failure{}));
+    if (parser.isSet("at") && !moveTo(state.player(), parser.value("at"))) {
         return wrongCall(
             fill(Tr::tr("--at must be a phase, a moment of this run, or a step from 0 to %1."),
-                 desk.player().timeline()->lastStep()));
+                 state.player().timeline()->lastStep()));
     }
-    return save(words[2], handoutOf(parser, desk, window, *size, suffix));
+    return save(words[2], handoutOf(parser, state, window, *size, suffix));
 }
 
 } // namespace app

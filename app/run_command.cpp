@@ -1,74 +1,48 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "engine/runner/diagnosis/examination.h"
 #include "engine/runner/report.h"
-#include "engine/runner/runner.h"
-#include "engine/runner/worker/worker_client.h"
+#include "engine/stages/output/output_claim.h"
+#include "engine/system/process.h"
 #include "engine/system/text.h"
 
 #include <QJsonDocument>
 #include <QTimer>
-
-#include <csignal>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#else
-#include <io.h>
-#endif
 
 namespace app {
 namespace {
 
 using engine::fill;
 
-volatile std::sig_atomic_t interrupted
-    = 0; // NOLINT(*-non-const-global-variables): set by a signal.
-
-/// Turns Ctrl-C and its kin into a failed run, which cleans up after itself.
-void stopOnSignals(engine::WorkerClient& client)
+/// For as long as `watcher` lives.
+void showProgress(engine::WorkerClient& client, QObject& watcher)
 {
-    const auto note = [](int) { interrupted = 1; };
-    std::signal(SIGINT, note);
-    std::signal(SIGTERM, note);
-#ifdef Q_OS_UNIX
-    std::signal(SIGHUP, note);
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-    auto* poll = new QTimer(&client);
-    poll->callOnTimeout([&client] {
-        if (interrupted != 0)
-            client.stop(QCoreApplication::translate("app", "The job was interrupted"));
-    });
-    poll->start(20);
-}
-
-void showProgress(engine::WorkerClient& client)
-{
-    const bool onTerminal = isatty(fileno(stderr)) != 0;
+    const bool onTerminal = engine::isTerminal(stderr);
     const auto status = [onTerminal](const QString& text) {
         if (onTerminal)
             std::fputs(qPrintable(u'\r' + QString(40, u' ') + u'\r' + text), stderr);
     };
     QObject::connect(
-        &client, &engine::WorkerClient::progressed, [status](const engine::Progress& now) {
+        &client, &engine::WorkerClient::progressed, &watcher,
+        [status](const engine::Progress& now) {
             status((now.jobs > 1 ? fill("job %1/%2", now.job + 1, now.jobs) : QString())
                    + fill(" map %1% reduce %2%", qRound(100 * now.map), qRound(100 * now.reduce)));
         });
-    QObject::connect(&client, &engine::WorkerClient::logged, [status](const QString& text) {
-        status({});
-        printError(text);
-    });
-    QObject::connect(&client, &engine::WorkerClient::finished, [status] { status({}); });
+    QObject::connect(&client, &engine::WorkerClient::logged, &watcher,
+                     [status](const QString& text) {
+                         status({});
+                         printError(text);
+                     });
+    QObject::connect(&client, &engine::WorkerClient::finished, &watcher, [status] { status({}); });
 }
 
 engine::Result<engine::Job> jobFrom(const QCommandLineParser& parser, const QStringList& paths)
 {
     const auto overrides = definedProperties(parser);
-    const auto code = readJob(parser, paths.front());
+    const auto code = loadJob(parser, paths.front());
     if (!overrides || !code)
         return tl::unexpected(overrides ? code.error() : overrides.error());
-    engine::Job job = *code;
+    engine::Job job{.program = code->job.program, .defaults = code->job.defaults};
     job.overrides = *overrides;
     for (const QString& path : paths.mid(1, paths.size() - 2))
         job.inputs.push_back({.path = path});
@@ -77,17 +51,47 @@ engine::Result<engine::Job> jobFrom(const QCommandLineParser& parser, const QStr
     return job;
 }
 
-int conclude(const engine::Outcome& outcome, const QString& reportPath)
+int conclude(const engine::Outcome& outcome, const std::vector<engine::Finding>& warnings,
+             const QString& reportPath)
 {
     for (const engine::JobSummary& job : outcome.jobs)
         print(engine::countersText(job.counters));
-    for (const engine::Finding& finding :
-         outcome.failure ? std::vector<engine::Finding>() : outcome.findings)
-        printError(fill(Tr::tr("Warning: %1"), finding.text));
     const int status = outcome.failure ? report(*outcome.failure) : Succeeded;
+    for (const engine::Finding& warning : warnings)
+        printError("Warning: " + warning.text); // Scripts look for this word, in any locale.
     if (reportPath.isEmpty())
         return status;
-    return std::max(status, save(reportPath, QJsonDocument(engine::reportOf(outcome)).toJson()));
+    return std::max(status,
+                    save(reportPath, QJsonDocument(engine::reportOf(outcome, warnings)).toJson()));
+}
+
+/// The job writes to a scratch folder, and its output is moved into place once all has gone well.
+int runJob(const engine::Job& job, const QString& outputFolder, const QString& reportPath)
+{
+    engine::WorkerClient client(QCoreApplication::applicationFilePath());
+    engine::Examination examination(client);
+    std::optional<engine::Failure> interruption;
+    engine::onRequestToEnd(client, [&] {
+        interruption = {Tr::tr("The job was interrupted")};
+        examination.drop();
+        client.stop(interruption->message);
+        emit examination.finished();
+    });
+
+    auto watcher = std::make_unique<QObject>();
+    showProgress(client, *watcher);
+    const engine::RunPtr run = client.runToEnd(job, engine::Examination::isWorthTracing(job));
+    watcher.reset();
+    const std::vector<engine::Finding>& warnings = examination.examineToEnd(run);
+
+    engine::Outcome outcome{interruption ? interruption : run->outcome.failure, run->outcome.jobs};
+    if (!outcome.failure) {
+        if (const auto delivered
+            = engine::deliverOutput(run->outputFolder, outputFolder, engine::Delivery::Move);
+            !delivered)
+            outcome.failure = delivered.error();
+    }
+    return conclude(outcome, warnings, reportPath);
 }
 
 } // namespace
@@ -102,7 +106,7 @@ int runCommand(const QStringList& arguments)
     parser.addPositionalArgument("INPUT", Tr::tr("Files or folders to read."), "INPUT...");
     parser.addPositionalArgument("OUTPUT", Tr::tr("The folder to create. It must not exist."));
     parser.addOption(defineOption());
-    parser.addOptions(javaOptions());
+    parser.addOptions(loadOptions());
     parser.addOption({"cache", Tr::tr("Gives the job a cache file."), "FILE"});
     parser.addOption(
         {"report", Tr::tr("Writes status, counters, splits and spills as JSON."), "FILE"});
@@ -122,11 +126,11 @@ int runCommand(const QStringList& arguments)
 
     const engine::Result<engine::Job> job = jobFrom(parser, paths);
     if (!job)
-        return conclude({.failure = job.error()}, reportPath);
-    engine::WorkerClient client(QCoreApplication::applicationFilePath());
-    stopOnSignals(client);
-    showProgress(client);
-    return conclude(client.runToEnd(*job, false, paths.back())->outcome, reportPath);
+        return conclude({.failure = job.error()}, {}, reportPath);
+    // A folder that cannot be made is refused now, and not after the job has run.
+    if (const auto claim = engine::OutputClaim::create(paths.back()); !claim)
+        return conclude({.failure = claim.error()}, {}, reportPath);
+    return runJob(*job, paths.back(), reportPath);
 }
 
 } // namespace app

@@ -1,8 +1,11 @@
 #include "app/commands.h"
+#include "app/console.h"
+#include "engine/system/process.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QScreen>
+#include <QSessionManager>
 #include <QStandardPaths>
 
 namespace app {
@@ -11,15 +14,24 @@ int windowCommand(const QString& lessonOrFile)
 {
     QApplication::setWindowIcon(QIcon(":/desktop/shufflescope.svg"));
     QApplication::setDesktopFileName("org.shufflescope.ShuffleScope");
-    ui::Desk desk(QCoreApplication::applicationFilePath(),
-                  QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    ui::MainWindow window(desk);
-    window.askAboutJava();
+    ui::WindowState state(QCoreApplication::applicationFilePath(),
+                          QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    ui::MainWindow window(state);
+    window.askInDialogs();
+    // At a logout or a kill there is no one to ask, so whatever can be saved is.
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &state,
+                     [&state] { state.flush(); });
+    engine::onRequestToEnd(state, [&state] {
+        const bool isSaved = state.flush();
+        if (!isSaved)
+            printError(Tr::tr("Your latest changes could not be saved."));
+        QCoreApplication::exit(isSaved ? Succeeded : Failed);
+    });
     constexpr QSize windowFrame(8, 48); // Its true size is known only once it is on screen.
-    if (!window.restoreGeometry(desk.preferences().value("geometry").toByteArray()))
+    if (!window.restoreGeometry(state.preferences().value("geometry").toByteArray()))
         window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize() - windowFrame));
-    if (lessonOrFile.isEmpty() || !desk.open(lessonOrFile))
-        desk.resume();
+    if (lessonOrFile.isEmpty() || !state.open(lessonOrFile))
+        state.resume();
     window.show();
     return QApplication::exec();
 }

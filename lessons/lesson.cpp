@@ -1,9 +1,11 @@
 #include "lessons/lesson.h"
 
+#include "engine/languages/registry.h"
 #include "engine/system/locale.h"
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace lessons {
@@ -12,6 +14,12 @@ namespace {
 QString builtInFolder(const QString& id)
 {
     return ":/course/" + id;
+}
+
+engine::Job withProgram(engine::Job job, const engine::Program& program)
+{
+    job.program = program;
+    return job;
 }
 
 QString folderOf(const QString& idOrFolder)
@@ -33,13 +41,34 @@ const LessonText& Lesson::text() const
     return text(engine::currentLocale());
 }
 
-engine::Job Lesson::inJava(engine::Job script) const
+std::vector<const engine::Language*> Lesson::languages() const
 {
-    if (const auto twin = javaTwins.find(script.code); twin != javaTwins.end()) {
-        script.code = twin->second;
-        script.isJava = true;
-    }
-    return script;
+    std::vector<const engine::Language*> had = engine::languages();
+    std::erase_if(
+        had, [this](const engine::Language* each) { return !code.contains(each->traits().id); });
+    return had;
+}
+
+engine::Job Lesson::jobIn(const engine::Language& language) const
+{
+    return withProgram(job, code.at(language.traits().id).job);
+}
+
+engine::Job Lesson::exerciseIn(const engine::Language& language) const
+{
+    return withProgram(exercise, code.at(language.traits().id).exercise);
+}
+
+engine::Job Lesson::solutionIn(const engine::Language& language) const
+{
+    return withProgram(exercise, code.at(language.traits().id).solution);
+}
+
+QString Lesson::storageName() const
+{
+    return isBuiltIn() ? id
+                       : "folder-"
+            + QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha1).toHex().left(12);
 }
 
 QStringList courseOrder()

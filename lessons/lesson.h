@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stages/request.h"
+#include "engine/languages/common/language.h"
 #include "engine/trace/moment_name.h"
 #include "lessons/lesson_text.h"
 
@@ -42,6 +42,15 @@ struct Check {
     engine::Job job{}; ///< With no code.
     Output output = Output::Lines;
     std::vector<Goal> goals{};
+    /// How far numbers may be apart, as a share of the larger. Nothing allows rounding error only.
+    std::optional<double> tolerance{};
+};
+
+/// A lesson's code in one language.
+struct LessonCode {
+    engine::Program job{};
+    engine::Program exercise{}; ///< The same as `job`, unless the exercise starts from other code.
+    engine::Program solution{};
 };
 
 struct Lesson {
@@ -49,22 +58,24 @@ struct Lesson {
 
     QString id{};
     QString folder{};
-    engine::Job job{};
-    engine::Job
-        exercise{}; ///< The same as `job` unless the exercise starts from other code or settings.
-    QString solution{};
-    std::map<QString, QString>
-        javaTwins{}; ///< Of the job, the exercise and the solution, by their JavaScript.
+    engine::Job job{};      ///< In the default language, like the exercise.
+    engine::Job exercise{}; ///< The same as `job`, unless it starts from other code or settings.
+    std::map<QString, LessonCode> code{}; ///< By the language's id. It always has the default one.
     std::vector<Page> pages{};
     std::vector<Check> checks{};
-    std::map<QString, LessonText> texts{}; ///< By language; never empty.
+    std::map<QString, LessonText> texts{}; ///< By locale; never empty.
 
     /// In that language if the lesson has it, and else in another.
     [[nodiscard]] const LessonText& text(const QString& language) const;
     [[nodiscard]] const LessonText& text() const; ///< In the current language.
-    [[nodiscard]] bool hasJava() const { return !javaTwins.empty(); }
-    /// One of the lesson's jobs, with its Java twin as its code; as it is if there is none.
-    [[nodiscard]] engine::Job inJava(engine::Job script) const;
+    /// Those that it has code in, the default one first.
+    [[nodiscard]] std::vector<const engine::Language*> languages() const;
+    /// These three require one of those languages.
+    [[nodiscard]] engine::Job jobIn(const engine::Language& language) const;
+    [[nodiscard]] engine::Job exerciseIn(const engine::Language& language) const;
+    [[nodiscard]] engine::Job solutionIn(const engine::Language& language) const;
+    /// Names it in the preferences and among the drafts.
+    [[nodiscard]] QString storageName() const;
     [[nodiscard]] bool isBuiltIn() const { return folder.startsWith(u':'); }
 };
 using LessonPtr = std::shared_ptr<const Lesson>;

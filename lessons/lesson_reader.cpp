@@ -1,7 +1,8 @@
 #include "lessons/lesson_reader.h"
 
 #include "datasets/recipe.h"
-#include "engine/runner/runner.h"
+#include "engine/languages/registry.h"
+#include "engine/stages/input/text_file.h"
 #include "engine/system/locale.h"
 #include "engine/system/text.h"
 #include "lessons/figures.h"
@@ -43,7 +44,12 @@ public:
             mistakeAt(m_path, static_cast<int>(bytes.left(error.offset).count('\n')) + 1,
                       error.errorString());
         allowOnly(plan, {"settings", "input", "pages", "exercise"});
-        lesson.job = {.code = requiredText(m_folder + "/job.js"),
+        for (const Language* language : languages()) {
+            if (language == &defaultLanguage()
+                || QDir(m_folder).exists("job" + language->traits().suffix))
+                lesson.code[language->traits().id] = readCode(*language, plan.contains("exercise"));
+        }
+        lesson.job = {.program = lesson.code[defaultLanguage().traits().id].job,
                       .inputs = readInput(plan["input"], "input"),
                       .cacheFiles = QDir(m_folder).exists("cache") ? readInput({}, "cache")
                                                                    : std::vector<Source>(),
@@ -55,14 +61,32 @@ public:
         lesson.exercise = lesson.job;
         if (plan.contains("exercise"))
             readExercise(plan["exercise"].toObject(), lesson);
-        for (const QString name : {"/job", "/exercise", "/solution"}) {
-            if (QDir(m_folder).exists("job.java") && QFile::exists(m_folder + name + ".js"))
-                lesson.javaTwins[requiredText(m_folder + name + ".js")]
-                    = requiredText(m_folder + name + ".java");
-        }
     }
 
 private:
+    [[nodiscard]] LessonCode readCode(const Language& language, bool hasExercise) const
+    {
+        const auto read = [&](const QString& name) {
+            return language.programOf(
+                requiredText(m_folder + u'/' + name + language.traits().suffix));
+        };
+        const bool startsApart
+            = hasExercise && QDir(m_folder).exists("exercise" + defaultLanguage().traits().suffix);
+        return {read("job"), read(startsApart ? "exercise" : "job"),
+                hasExercise ? read("solution") : Program()};
+    }
+
+    [[nodiscard]] std::optional<double> readTolerance(const QJsonObject& object) const
+    {
+        const QJsonValue value = object["tolerance"];
+        if (!object.contains("tolerance"))
+            return std::nullopt;
+        if (value.toDouble(-1) < 0 || value.toDouble() >= 1)
+            mistake("tolerance",
+                    Tr::tr("A tolerance is a number from 0 to below 1, such as 0.001."));
+        return value.toDouble();
+    }
+
     [[nodiscard]] int lineOf(const QString& text) const
     {
         const qsizetype from = m_source.indexOf(u'"' + text + u'"', m_searchFrom);
@@ -95,8 +119,8 @@ private:
         const QJsonObject object = value.toObject();
         for (const QString& name : object.keys()) {
             settings[name] = object[name].toVariant().toString();
-            if (const auto parsed
-                = catchFailure([&] { return Settings::parse({*settings.find(name)}); });
+            if (const auto parsed = catchFailure(
+                    [&] { return Settings::parse({*settings.find(name)}, settingsOfLanguages()); });
                 !parsed)
                 mistake(name, parsed.error().describe());
         }
@@ -117,10 +141,8 @@ private:
              folder.entryInfoList(QDir::Files | QDir::NoSymLinks, QDir::Name)) {
             if (const Result<QString> text = readTextFile(entry.filePath()); !text)
                 mistake(name, text.error().message);
-            QFile file(entry.filePath());
-            file.open(QIODevice::ReadOnly);
-            const QByteArray bytes
-                = file.readAll(); // UTF-8 keeps its own line ends, which decide offsets.
+            const QByteArray bytes = readWhole(
+                entry.filePath()); // UTF-8 keeps its own line ends, which decide offsets.
             sources.push_back(
                 {.name = entry.fileName(),
                  .content = bytes.isValidUtf8() ? bytes : requiredText(entry.filePath()).toUtf8()});
@@ -191,18 +213,17 @@ private:
     void readExercise(const QJsonObject& exercise, Lesson& lesson)
     {
         m_searchFrom = m_source.indexOf("\"exercise\"");
-        allowOnly(exercise, {"settings", "input", "checks"});
-        if (QDir(m_folder).exists("exercise.js"))
-            lesson.exercise.code = requiredText(m_folder + "/exercise.js");
+        allowOnly(exercise, {"settings", "input", "checks", "tolerance"});
+        lesson.exercise.program = lesson.code[defaultLanguage().traits().id].exercise;
         if (exercise.contains("input"))
             lesson.exercise.inputs = readInput(exercise["input"], {});
         lesson.exercise.defaults = overlay(lesson.job.defaults, readSettings(exercise["settings"]));
-        lesson.solution = requiredText(m_folder + "/solution.js");
         for (const QJsonValue entry : exercise["checks"].toArray()) {
             const QJsonObject object = entry.toObject();
-            allowOnly(object, {"input", "cache", "settings", "output", "goals"});
+            allowOnly(object, {"input", "cache", "settings", "output", "goals", "tolerance"});
             Check check{.job = lesson.exercise};
-            check.job.code.clear();
+            check.job.program = {};
+            check.tolerance = readTolerance(object.contains("tolerance") ? object : exercise);
             check.job.overrides = readSettings(object["settings"]);
             if (object.contains("input"))
                 check.job.inputs = readInput(object["input"], {});

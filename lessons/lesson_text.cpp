@@ -1,6 +1,6 @@
 #include "lessons/lesson_text.h"
 
-#include "engine/runner/runner.h"
+#include "engine/stages/input/text_file.h"
 #include "engine/system/text.h"
 
 #include <QRegularExpression>

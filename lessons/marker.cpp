@@ -1,9 +1,11 @@
 #include "lessons/marker.h"
 
 #include "engine/cluster/scheduler.h"
+#include "engine/languages/registry.h"
 #include "engine/runner/diagnosis/run_output.h"
 #include "engine/system/text.h"
 #include "lessons/figures.h"
+#include "lessons/output_difference.h"
 
 #include <QEventLoop>
 
@@ -11,82 +13,12 @@ namespace lessons {
 namespace {
 
 using namespace engine;
-using Output = std::map<QString, std::vector<OutputLine>>;
-
-QString shownLine(const OutputLine& line)
-{
-    return u'“' + shortened(line.text, 80).replace(u'\t', " ⇥ ") + u'”';
-}
-
-/// Brings the output into the form in which the check wants it equal to the solution's.
-Output normalised(const RunPtr& run, Check::Output mode)
-{
-    constexpr qsizetype mostLines = 200'000;
-    Output output;
-    for (auto& [name, lines] : readOutput(run, mostLines)) {
-        const bool joined = mode == Check::Output::Lines || mode == Check::Output::Joined;
-        std::ranges::move(lines, std::back_inserter(output[joined ? QString() : name]));
-    }
-    if (mode == Check::Output::Lines || mode == Check::Output::Files) {
-        for (auto& [name, lines] : output)
-            std::ranges::stable_sort(lines, {}, &OutputLine::text);
-    }
-    return output;
-}
-
-std::pair<QString, RecordRef> differenceOfLines(const std::vector<OutputLine>& got,
-                                                const std::vector<OutputLine>& wanted, bool ordered)
-{
-    const auto [ours, theirs]
-        = std::ranges::mismatch(got, wanted, {}, &OutputLine::text, &OutputLine::text);
-    if (ours == got.end() && theirs == wanted.end())
-        return {};
-    const bool both = ours != got.end() && theirs != wanted.end();
-    const auto keyOf = [](const OutputLine& line) { return line.text.section(u'\t', 0, 0); };
-    if (both && ordered)
-        return {fill(Tr::tr("line %1 is %2, but should be %3"), ours - got.begin() + 1,
-                     shownLine(*ours), shownLine(*theirs)),
-                ours->record};
-    const auto isIn = [](const std::vector<OutputLine>& lines, const OutputLine& line) {
-        return std::ranges::binary_search(lines, line.text, {}, &OutputLine::text);
-    };
-    if (both && keyOf(*ours) == keyOf(*theirs) && !isIn(wanted, *ours) && !isIn(got, *theirs))
-        return {fill(Tr::tr("there is %1 in place of %2"), shownLine(*ours), shownLine(*theirs)),
-                ours->record};
-    if (ours != got.end() && (!both || ours->text < theirs->text))
-        return {fill(Tr::tr("there is a line %1 that should not be there"), shownLine(*ours)),
-                ours->record};
-    return {fill(Tr::tr("the line %1 is missing"), shownLine(*theirs)), {}};
-}
-
-std::pair<QString, RecordRef> differenceOfOutputs(const Check& check, const RunPtr& attempt,
-                                                  const RunPtr& solution)
-{
-    Output got = normalised(attempt, check.output);
-    const Output wanted = normalised(solution, check.output);
-    for (const auto& [name, lines] : wanted) {
-        if (!name.isEmpty() && !got.contains(name))
-            return {fill(Tr::tr("The output has no file %1."), name), {}};
-        const bool ordered
-            = check.output == Check::Output::Joined || check.output == Check::Output::Exact;
-        if (const auto [text, record] = differenceOfLines(got[name], lines, ordered);
-            !text.isEmpty())
-            return {name.isEmpty() ? fill(Tr::tr("In the output, %1."), text)
-                                   : fill(Tr::tr("In %1, %2."), name, text),
-                    record};
-    }
-    for (const auto& [name, lines] : got) {
-        if (!wanted.contains(name))
-            return {fill(Tr::tr("The output has a file %1 that should not be there."), name), {}};
-    }
-    return {};
-}
 
 QString missedGoal(const Lesson& lesson, const Goal& goal, const RunPtr& attempt,
                    const RunPtr& solution)
 {
     const auto figureIn = [&](const RunPtr& run) {
-        return figureOf(timelineOf({run, &run->outcome.trace}), goal.figure).value_or("?");
+        return figureOf(timelineOf(Run::traceOf(run)), goal.figure).value_or("?");
     };
     const QString got = figureIn(attempt);
     const QString bound = goal.bound ? QString::number(*goal.bound, 'g', 15) : figureIn(solution);
@@ -124,26 +56,42 @@ Verdict judge(const Lesson& lesson, const Check& check, const RunPtr& attempt,
 }
 
 Marker::Marker(LessonPtr lesson, const QString& program, QObject* parent)
-    : QObject(parent), m_lesson(std::move(lesson)), m_client(program)
+    : QObject(parent), m_lesson(std::move(lesson)), m_client(program), m_solutionClient(program)
 {
     // The task's own timeout does not catch a job that dawdles over every record.
     constexpr std::chrono::seconds longestRun(60);
     m_deadline.setSingleShot(true);
     m_deadline.setInterval(longestRun);
     m_deadline.callOnTimeout(this, [this, longestRun] {
-        m_client.stop(fill(tr("It ran for more than %1 seconds"), longestRun.count()));
+        for (WorkerClient* client : {&m_client, &m_solutionClient})
+            client->stop(fill(tr("It ran for more than %1 seconds"), longestRun.count()));
     });
     connect(&m_client, &WorkerClient::finished, this, &Marker::take);
+    connect(&m_solutionClient, &WorkerClient::finished, this, [this](const RunPtr& run) {
+        m_solutionRuns.push_back(run);
+        runNext();
+    });
 }
 
-void Marker::mark(const Job& solution)
+void Marker::mark(const Job& submission)
 {
-    m_marked = solution;
+    drop();
+    m_marked = submission;
     m_check = 0;
+    // A run of the solution that failed, on a full disk say, must not fail everyone after it.
+    if (!m_solutionRuns.empty() && m_solutionRuns.back()->outcome.failure)
+        m_solutionRuns.pop_back();
     runNext();
 }
 
-Verdict Marker::markToEnd(const Job& solution)
+void Marker::drop()
+{
+    m_deadline.stop();
+    m_client.drop();
+    m_solutionClient.drop();
+}
+
+Verdict Marker::markToEnd(const Job& submission)
 {
     QEventLoop loop;
     Verdict result;
@@ -151,7 +99,8 @@ Verdict Marker::markToEnd(const Job& solution)
         result = verdict;
         loop.quit();
     });
-    mark(solution);
+    m_client.changeAuthor();
+    mark(submission);
     loop.exec();
     return result;
 }
@@ -159,32 +108,25 @@ Verdict Marker::markToEnd(const Job& solution)
 void Marker::runNext()
 {
     Job job = m_lesson->checks[m_check].job;
-    job.code = m_lesson->solution;
-    if (m_check < m_solutionRuns.size()) {
-        std::tie(job.code, job.isJava, job.jars)
-            = std::tie(m_marked.code, m_marked.isJava, m_marked.jars);
-        if (const auto main = m_marked.defaults.find(setting::javaMain);
-            main != m_marked.defaults.end())
-            job.defaults.insert(*main);
-    }
     job.overrides.try_emplace(setting::timeout, QString::number(Settings().timeoutMs));
     m_deadline.start();
+    if (m_check == m_solutionRuns.size()) {
+        job.program = m_lesson->solutionIn(defaultLanguage()).program;
+        return m_solutionClient.start(job, true);
+    }
+    job.program = m_marked.program;
+    if (const auto main = m_marked.defaults.find(languageOf(job.program).traits().mainSetting);
+        main != m_marked.defaults.end())
+        job.defaults.insert(*main);
     m_client.start(job, true);
 }
 
 void Marker::take(const RunPtr& run)
 {
     m_deadline.stop();
-    if (m_check == m_solutionRuns.size()) {
-        m_solutionRuns.push_back(run);
-        runNext();
-        return;
-    }
     Verdict verdict = judge(*m_lesson, m_lesson->checks[m_check], run, m_solutionRuns[m_check]);
-    if (verdict.passed && ++m_check < m_lesson->checks.size()) {
-        runNext();
-        return;
-    }
+    if (verdict.passed && ++m_check < m_lesson->checks.size())
+        return runNext();
     if (!verdict.passed)
         verdict.text
             = fill(tr("Check %1 of %2. %3"), m_check + 1, m_lesson->checks.size(), verdict.text);

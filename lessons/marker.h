@@ -28,8 +28,11 @@ public:
 
     /// Of the job, only the code counts. Drops any marking in progress. `marked` follows, never at
     /// once.
-    void mark(const engine::Job& solution);
-    [[nodiscard]] Verdict markToEnd(const engine::Job& solution);
+    void mark(const engine::Job& submission);
+    /// Gives up the marking in progress, with no signal.
+    void drop();
+    /// For one of several people's work: it shares no runtime with any that was marked before.
+    [[nodiscard]] Verdict markToEnd(const engine::Job& submission);
 
 signals:
     void marked(const lessons::Verdict& verdict);
@@ -40,6 +43,7 @@ private:
 
     LessonPtr m_lesson;
     engine::WorkerClient m_client;
+    engine::WorkerClient m_solutionClient; ///< Apart, so that no submission can see its answers.
     QTimer m_deadline;
     std::vector<engine::RunPtr> m_solutionRuns; ///< By check, as far as they have been needed.
     engine::Job m_marked;

@@ -1,6 +1,7 @@
 #include "lessons/verifier.h"
 
 #include "engine/cluster/scheduler.h"
+#include "engine/languages/registry.h"
 #include "engine/system/text.h"
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
@@ -10,6 +11,11 @@ namespace lessons {
 namespace {
 
 using namespace engine;
+
+QString fileOf(const QString& part)
+{
+    return part + defaultLanguage().traits().suffix;
+}
 
 class Verifier {
 public:
@@ -49,7 +55,7 @@ private:
         }
         if (failure)
             m_result.transcript += fill("[%1]\n", failure->message);
-        return timelineOf({m_run, &m_run->outcome.trace});
+        return timelineOf(Run::traceOf(m_run));
     }
 
     void verifySection(const QString& id, const Timeline& timeline)
@@ -80,7 +86,7 @@ private:
     {
         Job job = m_lesson->job;
         job.defaults = overlay(job.defaults, page.settings);
-        const auto timeline = play(job, "job.js");
+        const auto timeline = play(job, fileOf("job"));
         if (!timeline)
             return;
         verifySection(page.id, *timeline);
@@ -106,15 +112,16 @@ private:
 
     void verifyExercise()
     {
-        if (const auto timeline = play(m_lesson->exercise, "exercise.js"))
+        if (const auto timeline = play(m_lesson->exercise, fileOf("exercise")))
             verifySection(Lesson::exerciseSection, *timeline);
         Marker marker(m_lesson, m_program);
         const Verdict start = marker.markToEnd(m_lesson->exercise);
         m_result.transcript += fill("[%1]\n", start.text);
         if (start.passed)
             note("lesson.json", 1, Tr::tr("The starting code already passes the exercise."));
-        if (const Verdict solved = marker.markToEnd({m_lesson->solution}); !solved.passed)
-            note("solution.js", 1, solved.text);
+        if (const Verdict solved = marker.markToEnd(m_lesson->solutionIn(defaultLanguage()));
+            !solved.passed)
+            note(fileOf("solution"), 1, solved.text);
     }
 
     LessonPtr m_lesson;

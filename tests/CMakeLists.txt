@@ -1,22 +1,38 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 
-shufflescope_library(test_support support/java.cpp support/jobs.cpp support/window_rig.cpp)
-target_link_libraries(test_support PUBLIC ui Qt6::Test)
-# Tests only drive the libraries, so they are built for a quick build.
-target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # A unity build makes it take every source for a header.
-    target_compile_options(test_support PUBLIC -Wno-subobject-linkage)
-endif()
-target_precompile_headers(test_support PRIVATE <QtTest> <QtWidgets>)
-target_compile_definitions(test_support PUBLIC
+function(test_library name)
+    shufflescope_library(${name} ${ARGN})
+    # Tests only drive the libraries, so they are built for a quick build.
+    target_compile_options(${name} PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # A unity build makes it take every source for a header.
+        target_compile_options(${name} PUBLIC -Wno-subobject-linkage)
+    endif()
+endfunction()
+
+# The suites of the engine, the lessons and the commands link no widgets, and so cannot use any.
+test_library(engine_support support/java.cpp support/jobs.cpp support/outside.cpp)
+target_link_libraries(engine_support PUBLIC lessons documents Qt6::Test PRIVATE PkgConfig::Seccomp)
+target_precompile_headers(engine_support PRIVATE <QtTest>)
+target_compile_definitions(engine_support PUBLIC
     SHUFFLESCOPE_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
     SHUFFLESCOPE_PROGRAM="$<TARGET_FILE:shufflescope>")
 
-function(test_program name)
+add_library(scene_support INTERFACE)
+target_link_libraries(scene_support INTERFACE engine_support state)
+
+test_library(window_support support/window_rig.cpp)
+target_link_libraries(window_support PUBLIC engine_support widgets Qt6::DBus)
+target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets>)
+
+function(test_program name support)
     add_executable(${name} ${ARGN})
     shufflescope_target(${name})
-    target_link_libraries(${name} PRIVATE test_support)
-    target_precompile_headers(${name} REUSE_FROM test_support)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE ${support})
+    if(NOT support STREQUAL scene_support)
+        target_precompile_headers(${name} REUSE_FROM ${support})
+    endif()
     add_dependencies(${name} shufflescope)
 endfunction()
 
@@ -26,20 +42,40 @@ function(suite name)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=850000;ASAN_OPTIONS=detect_leaks=0")
 endfunction()
 
-foreach(path
-    java/tst_java_lessons java/tst_java_jobs java/tst_java_mistakes java/tst_java_window
-    engine/tst_bad_input engine/tst_diagnosis engine/tst_job_api engine/tst_properties
-    app/tst_command_line lessons/tst_lessons
-    ui/tst_access ui/tst_classroom ui/tst_course ui/tst_java_sources ui/tst_job_text ui/tst_kept_work
-    ui/tst_random_actions ui/tst_scene ui/tst_stage ui/tst_workbench)
-    get_filename_component(name ${path} NAME)
-    test_program(${name} ${path}.cpp)
-    suite(${name} ${name})
+function(suites support)
+    foreach(path ${ARGN})
+        get_filename_component(name ${path} NAME)
+        test_program(${name} ${support} ${path}.cpp)
+        suite(${name} ${name})
+    endforeach()
+endfunction()
+
+suites(engine_support
+    java/tst_java_lessons java/tst_java_isolation java/tst_java_jobs java/tst_java_mistakes
+    app/tst_failed_writes
+    engine/tst_bad_input engine/tst_confinement engine/tst_diagnosis engine/tst_job_api
+    engine/tst_layers engine/tst_limits engine/tst_merge_iterator engine/tst_ordinary_files
+    engine/tst_properties engine/tst_ring_buffer engine/tst_script_editor
+    lessons/tst_lessons lessons/tst_marking)
+suites(scene_support app/tst_command_line scene/tst_captions_and_charts scene/tst_scene)
+suites(window_support
+    java/tst_java_window
+    ui/tst_access ui/tst_classroom ui/tst_course ui/tst_java_sources ui/tst_kept_work
+    ui/tst_random_actions ui/tst_stage ui/tst_workbench)
+
+
+add_library(disk_faults SHARED support/disk_faults.cpp)
+shufflescope_target(disk_faults)
+foreach(name tst_failed_writes tst_kept_work)
+    # No code names it, so the linker has to be told to keep it.
+    target_link_libraries(${name} PRIVATE -Wl,--push-state,--no-as-needed disk_faults -Wl,--pop-state)
 endforeach()
-target_link_libraries(tst_classroom PRIVATE Qt6::DBus)
-test_program(tst_conformance engine/tst_conformance.cpp)
+target_compile_definitions(tst_failed_writes PRIVATE SHUFFLESCOPE_DISK_FAULTS="$<TARGET_FILE:disk_faults>")
+
+test_program(tst_conformance engine_support engine/tst_conformance.cpp)
 suite(tst_conformance tst_conformance matchesHadoop)
 suite(tst_java_conformance tst_conformance matchesHadoopInJava)
 
-test_program(parity parity/parity.cpp parity/random_case.cpp)
-test_program(bench bench/bench.cpp bench/hadoop_bench.cpp bench/window_bench.cpp)
+test_program(parity engine_support parity/parity.cpp parity/random_case.cpp)
+test_program(bench window_support bench/bench.cpp bench/hadoop_bench.cpp bench/limits_bench.cpp
+    bench/window_bench.cpp)

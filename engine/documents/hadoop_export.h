@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/stages/request.h"
+#include "engine/model/failure.h"
+#include "engine/model/job.h"
 
-namespace ui {
+namespace engine {
 
-/// Writes a Maven project with the Java job, its input, and the commands that run it on a cluster.
-/// The folder must not exist; it appears whole or not at all. The job must have source code.
-[[nodiscard]] engine::Result<void> exportForHadoop(const engine::Job& job, const QString& folder);
+/// Writes a project with the job, its input, and the commands that run it on a cluster. The folder
+/// must not exist; it appears whole or not at all.
+[[nodiscard]] Result<void> exportForHadoop(const Job& job, const QString& folder);
 
-} // namespace ui
+} // namespace engine

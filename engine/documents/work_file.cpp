@@ -1,34 +1,41 @@
 #include "engine/documents/work_file.h"
 
-#include "engine/model/files.h"
+#include "engine/languages/registry.h"
 #include "engine/stages/input/input_files.h"
-#include "ui/scene/drawing/words.h"
-#include "ui/state/job_changes.h"
+#include "engine/system/files.h"
+#include "engine/system/text.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace ui {
+namespace engine {
 namespace {
 
-using namespace engine;
-
 constexpr auto workFormat = "shufflescope-work";
-constexpr int scriptVersion = 1; ///< JavaScript needs nothing newer, so older programs can open it.
+constexpr int firstVersion
+    = 1; ///< The default language needs nothing newer, so it stays with this.
 constexpr int workVersion = 2;
 constexpr qint64 mostEmbeddedBytes = 64 * megabyte;
 
-QJsonObject storedContent(const QString& name, const QByteArray& content, bool isFile)
+QJsonObject storedSource(const Source& source)
 {
     // JSON text would lose a byte order mark, and with it every offset.
-    const bool asText = !isFile && content.isValidUtf8() && !content.startsWith("\xEF\xBB\xBF");
-    QJsonObject stored{
-        {"name", name},
-        {asText ? "text" : "base64", QString::fromUtf8(asText ? content : content.toBase64())}};
-    if (isFile)
+    const QByteArray& content = source.content;
+    QJsonObject stored{{"name", source.name}};
+    if (!source.recipe.isEmpty())
+        stored["recipe"] = source.recipe;
+    else if (source.isOnDisk())
+        stored["path"] = source.path;
+    else if (!source.asSaved && content.isValidUtf8() && !content.startsWith("\xEF\xBB\xBF"))
+        stored["text"] = QString::fromUtf8(content);
+    else
+        stored["base64"] = QString::fromLatin1(content.toBase64());
+    if (source.asSaved)
         stored["asSaved"] = true;
+    if (!source.encoding.isEmpty())
+        stored["encoding"] = source.encoding;
     return stored;
 }
 
@@ -36,19 +43,18 @@ QJsonArray storedSources(const std::vector<Source>& sources, Paths paths, qint64
 {
     QJsonArray stored;
     for (const Source& source : sources) {
-        if (!source.recipe.isEmpty()) {
-            stored << QJsonObject{{"name", source.name}, {"recipe", source.recipe}};
-        } else if (!source.isOnDisk()) {
-            stored << storedContent(source.name, source.content, source.asSaved);
-        } else if (paths == Paths::Allowed) {
-            stored << QJsonObject{{"name", source.name}, {"path", source.path}};
-        } else {
-            for (const InputFile& input : listInputs({source.path}, true, {})) {
-                if (budget -= input.size; budget < 0)
-                    fail(fill(Tr::tr("A work file holds at most %1 of input."),
-                              sizeText(mostEmbeddedBytes)));
-                stored << storedContent(input.name, readWhole(input.path), true);
-            }
+        if (!source.isOnDisk() || paths == Paths::Allowed) {
+            stored << storedSource(source);
+            continue;
+        }
+        for (const InputFile& input : listInputs({source.path}, true)) {
+            if (budget -= input.size; budget < 0)
+                fail(fill(Tr::tr("A work file holds at most %1 MB of input."),
+                          mostEmbeddedBytes / megabyte));
+            stored << storedSource({.name = input.name,
+                                    .content = readWhole(input.path),
+                                    .asSaved = true,
+                                    .encoding = source.encoding});
         }
     }
     return stored;
@@ -58,7 +64,9 @@ std::optional<std::vector<Source>> readSources(const QJsonValue& stored, Paths p
 {
     std::vector<Source> sources;
     for (const QJsonValue entry : stored.toArray()) {
-        Source source{.name = entry["name"].toString(), .asSaved = entry["asSaved"].toBool()};
+        Source source{.name = entry["name"].toString(),
+                      .asSaved = entry["asSaved"].toBool(),
+                      .encoding = entry["encoding"].toString()};
         const auto bytes = QByteArray::fromBase64Encoding(entry["base64"].toString().toLatin1(),
                                                           QByteArray::AbortOnBase64DecodingErrors);
         if (entry["text"].isString())
@@ -102,58 +110,70 @@ bool isWorkFile(const QString& path)
 Result<Work> readWork(const QString& path, Paths paths)
 {
     return catchFailure([&] {
-        QFile file(path);
-        openFile(file, QIODevice::ReadOnly);
         const QJsonObject stored
-            = QJsonDocument::fromJson(file.read(4 * mostEmbeddedBytes)).object();
-        if (stored["format"] == workFormat && stored["version"].toInt() > workVersion)
-            fail(fill(
-                Tr::tr(
-                    "%1 was saved by a newer version of ShuffleScope. It has been left as it is."),
-                path));
+            = QJsonDocument::fromJson(readStart(path, 4 * mostEmbeddedBytes)).object();
+        const bool isFirst = stored["version"] == firstVersion;
+        const Language* language
+            = isFirst ? &defaultLanguage() : languageNamed(stored["language"].toString());
+        const bool namesUnknownLanguage = language == nullptr && stored["language"].isString();
+        if (stored["format"] == workFormat
+            && (stored["version"].toInt() > workVersion || namesUnknownLanguage))
+            fail(fill(Tr::tr("%1 was saved by a newer version of ShuffleScope. It has been left as "
+                             "it is."),
+                      path),
+                 Cause::NewerFile);
+
         const auto inputs = readSources(stored["inputs"], paths);
         const auto cacheFiles = readSources(stored["cacheFiles"], paths);
-        const bool isJava = stored["version"] == workVersion && stored["language"] == "java";
-        const auto jars = readSources(isJava ? stored["jars"] : QJsonArray(), paths);
-        if (stored["format"] != workFormat || (stored["version"] != scriptVersion && !isJava)
-            || !jars || !stored["code"].isString() || !stored["settings"].isObject() || !inputs
-            || !cacheFiles)
+        const auto libraries = readSources(isFirst ? QJsonArray() : stored["jars"], paths);
+        if (stored["format"] != workFormat || (!isFirst && stored["version"] != workVersion)
+            || language == nullptr || !libraries || !stored["code"].isString()
+            || !stored["settings"].isObject() || !inputs || !cacheFiles)
             fail(fill(Tr::tr("%1 is damaged, or is not a work file. It has been left as it is."),
-                      path));
-        return Work{stored["title"].toString(),
-                    stored["lesson"].toString(),
-                    {stored["code"].toString(), *inputs, *cacheFiles,
-                     readSettings(stored["settings"].toObject()),
-                     readSettings(isJava ? stored["options"].toObject() : QJsonObject()), isJava,
-                     *jars},
+                      path),
+                 Cause::DamagedFile);
+
+        Job job{language->programOf(stored["code"].toString()), *inputs, *cacheFiles,
+                readSettings(stored["settings"].toObject()),
+                readSettings(isFirst ? QJsonObject() : stored["options"].toObject())};
+        job.program.libraries = *libraries;
+        return Work{stored["title"].toString(), stored["lesson"].toString(), job,
                     stored["position"].toString()};
     });
 }
 
 Result<void> writeWork(const QString& path, const Work& work, Paths paths)
 {
+    return catchFailure([&] {
+        const Job& job = work.job;
+        const Language& language = languageOf(job.program);
+        const bool isFirst = &language == &defaultLanguage();
+        qint64 budget = mostEmbeddedBytes;
+        QJsonObject stored{{"format", workFormat},
+                           {"version", isFirst ? firstVersion : workVersion},
+                           {"title", work.title},
+                           {"lesson", work.lesson},
+                           {"code", job.program.listing()},
+                           {"inputs", storedSources(job.inputs, paths, budget)},
+                           {"cacheFiles", storedSources(job.cacheFiles, paths, budget)},
+                           {"settings", storedSettings(job.defaults)},
+                           {"position", work.position}};
+        if (!isFirst) {
+            stored["language"] = language.traits().id;
+            stored["jars"] = storedSources(job.program.libraries, paths, budget);
+            stored["options"] = storedSettings(job.options());
+        }
+        replaceFile(path, QJsonDocument(stored).toJson());
+    });
+}
+
+Result<void> saveWorkFile(const QString& path, const Work& work)
+{
     if (QFileInfo(path).size() > 0) {
         if (const Result<Work> existing = readWork(path, Paths::Allowed); !existing)
             return tl::unexpected(existing.error());
     }
-    return catchFailure([&] {
-        qint64 budget = mostEmbeddedBytes;
-        QJsonObject stored{{"format", workFormat},
-                           {"version", work.job.isJava ? workVersion : scriptVersion},
-                           {"title", work.title},
-                           {"lesson", work.lesson},
-                           {"code", work.job.code},
-                           {"inputs", storedSources(work.job.inputs, paths, budget)},
-                           {"cacheFiles", storedSources(work.job.cacheFiles, paths, budget)},
-                           {"settings", storedSettings(work.job.defaults)},
-                           {"position", work.position}};
-        if (work.job.isJava) {
-            stored["language"] = "java";
-            stored["jars"] = storedSources(work.job.jars, paths, budget);
-            stored["options"] = storedSettings(optionsOf(work.job));
-        }
-        replaceWhole(path, QJsonDocument(stored).toJson());
-    });
+    return writeWork(path, work, Paths::Refused);
 }
 
-} // namespace ui
+} // namespace engine

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "engine/stages/request.h"
+#include "engine/model/failure.h"
+#include "engine/model/job.h"
 
-namespace ui {
+namespace engine {
 
 /// A job as someone left it. docs/work-files.md gives the stored form.
 struct Work {
     QString title{};
     QString lesson{}; ///< The id or folder of the lesson that it belongs to, if any.
-    engine::Job job{};
+    Job job{};
     QString position{}; ///< A MomentName's text.
 };
 
@@ -20,9 +21,11 @@ constexpr auto workSuffix = ".shuffle";
 [[nodiscard]] bool isWorkFile(const QString& path);
 
 /// Fails, with the reason, for a file that is damaged or from a newer version.
-[[nodiscard]] engine::Result<Work> readWork(const QString& path, Paths paths);
+[[nodiscard]] Result<Work> readWork(const QString& path, Paths paths);
 
-/// Replaces the file whole or not at all, and never one that `readWork` would refuse.
-[[nodiscard]] engine::Result<void> writeWork(const QString& path, const Work& work, Paths paths);
+/// Replaces the file whole or not at all.
+[[nodiscard]] Result<void> writeWork(const QString& path, const Work& work, Paths paths);
+/// Likewise, for a file that is to be handed on. It never replaces one that `readWork` refuses.
+[[nodiscard]] Result<void> saveWorkFile(const QString& path, const Work& work);
 
-} // namespace ui
+} // namespace engine

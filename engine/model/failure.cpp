@@ -30,6 +30,11 @@ void fail(const QString& message, const QString& advice)
     throw FailureError({.message = message, .advice = advice});
 }
 
+void fail(const QString& message, Cause cause, const QString& advice)
+{
+    throw FailureError({.message = message, .advice = advice, .cause = cause});
+}
+
 void refuse(const QString& message, const QString& advice)
 {
     throw FailureError({.message = message, .advice = advice, .kind = Failure::Kind::Call});
@@ -40,7 +45,8 @@ Failure outOfMemory()
     return {.message = Tr::tr("The job ran out of memory"),
             .advice = fill(Tr::tr("Job code may use about %1 MB. Look for a list or a string that "
                                   "grows without end."),
-                           limits::codeMemory / megabyte)};
+                           limits::codeMemory / megabyte),
+            .cause = Cause::OutOfMemory};
 }
 
 Failure timedOut(qint64 milliseconds)
@@ -50,25 +56,6 @@ Failure timedOut(qint64 milliseconds)
             .advice
             = Tr::tr("The code ran that long without reading a record or a value. Look for a "
                      "loop that never ends, or raise mapreduce.task.timeout.")};
-}
-
-void adviseOnMisreading(Failure& failure, const QString& skipBlank, const QString& skipHeader)
-{
-    if (!failure.blamesRecord || failure.inputLine == 0)
-        return;
-    const QString reason = failure.advice.isEmpty() ? QString() : failure.advice + u' ';
-    if (failure.record.trimmed().isEmpty()) {
-        failure.advice = reason
-            + fill(Tr::tr(
-                       "This line is blank. To pass over blank lines, start the mapper with: %1"),
-                   skipBlank);
-    } else if (failure.inputLine == 1) {
-        failure.advice = reason
-            + fill(Tr::tr(
-                       "Check that the mapper splits at the separator that this file uses. If this "
-                       "first line is a header row, start the mapper with: %1"),
-                   skipHeader);
-    }
 }
 
 } // namespace engine

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "engine/system/files.h"
+
+#include <QStringList>
 
 #include <tl/expected.hpp>
 
@@ -8,34 +10,53 @@
 
 namespace engine {
 
+/// What went wrong, for the cases in which the program acts on that, or in which the remedy depends
+/// on the job's language. `Language::remedyFor` puts such a remedy into words.
+enum class Cause {
+    Other,
+    OutOfMemory,
+    BadRecord, ///< The code threw, or wrote a bad value, so it may have misread its input.
+    HeaderRow, ///< Arguments: the text that the row starts with, if it is not the first line.
+    BlankRow,
+    QuotedCells, ///< Arguments: the separator.
+    KeyWithoutOrder,
+    FieldsMisread, ///< A bean's fields were read otherwise than they were written.
+    SequenceFileAsText,
+    FileCreatedTwice,
+    FileCommittedTwice,
+    InputAsOutput, ///< The driver took one of its inputs for its output.
+    DamagedFile,
+    NewerFile, ///< A later release saved it.
+};
+
 /// Why a job did not succeed, with all that is known of where.
 struct Failure {
     enum class Kind {
         Job,   ///< The job was started and failed.
         Call,  ///< It could not be started as asked: a setting or an argument is wrong.
-        Tools, ///< It is Java, and the JDK or Hadoop is missing.
+        Tools, ///< What its language needs, such as a JDK, is missing.
     };
 
     QString message{}; ///< Hadoop's wording, where Hadoop has one.
     QString advice{};  ///< The cause in plain words, and what to do.
     Kind kind = Kind::Job;
-    int codeLine = 0;   ///< Counted from 1; 0 if unknown.
-    QString codeFile{}; ///< Where that is, if the job has several files or is a jar.
+    Cause cause = Cause::Other;
+    QStringList arguments{}; ///< Of the cause.
+    int codeLine = 0;        ///< Counted from 1; 0 if unknown.
+    QString codeFile{};      ///< Where that is, if the job has several files or is a jar.
     int lineInFile = 0;
     QString task{};
     QString inputFile{};
     qint64 inputLine = 0;
     QString record{}; ///< The line or the key at hand.
-    bool blamesRecord
-        = false; ///< The code threw, or wrote a bad value: it may have misread its input.
 
     /// Every known part, one to a line.
     [[nodiscard]] QString describe() const;
 
     void serialize(auto& archive)
     {
-        archive(message, advice, kind, codeLine, codeFile, lineInFile, task, inputFile, inputLine,
-                record);
+        archive(message, advice, kind, cause, arguments, codeLine, codeFile, lineInFile, task,
+                inputFile, inputLine, record);
     }
 };
 
@@ -53,14 +74,13 @@ private:
 
 [[noreturn]] void fail(const QString& message, const QString& advice = {});
 
+/// Like `fail`, where the job's language has the remedy.
+[[noreturn]] void fail(const QString& message, Cause cause, const QString& advice = {});
 /// Like `fail`, for a mistake in how the job was asked for.
 [[noreturn]] void refuse(const QString& message, const QString& advice = {});
 
 [[nodiscard]] Failure outOfMemory();
 [[nodiscard]] Failure timedOut(qint64 milliseconds);
-/// If the code seems to have tripped over a blank line or a header, offers the statement that
-/// passes over it.
-void adviseOnMisreading(Failure& failure, const QString& skipBlank, const QString& skipHeader);
 
 /// Calls `work`, and lets `reader` add to any failure which record it was at.
 void locating(const auto& reader, const auto& work)
@@ -85,6 +105,8 @@ template <typename Work> [[nodiscard]] auto catchFailure(Work&& work) -> Result<
         }
     } catch (FailureError& error) {
         return tl::unexpected(std::move(error.failure()));
+    } catch (const FileError& error) {
+        return tl::unexpected(Failure{error.message()});
     } catch (const std::bad_alloc&) {
         return tl::unexpected(outOfMemory());
     }

@@ -1,6 +1,6 @@
 #include "engine/model/java_number.h"
 
-#include <gmpxx.h>
+#include <boost/multiprecision/cpp_int.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -10,6 +10,9 @@
 
 namespace engine {
 namespace {
+
+using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                             boost::multiprecision::et_off>;
 
 /// The number `odd` × 2^(exponent + 1 - bit_width(odd)), known to `precision` bits.
 struct Binary {
@@ -125,7 +128,7 @@ Decimal generalDigits(const Binary& number)
         = std::max(number.width() + value.bits(), Scale{unit.twos + 1, unit.fives + 1}.bits());
     if (bits < 32)
         return digitsIn(std::int32_t{});
-    return bits < 64 ? digitsIn(std::int64_t{}) : digitsIn(mpz_class{});
+    return bits < 64 ? digitsIn(std::int64_t{}) : digitsIn(BigInt{});
 }
 
 /// A whole number below 2^63 is printed in full, less the digits that are far below its precision.

@@ -5,7 +5,6 @@
 
 namespace engine {
 
-/// driver.js and Description.java rely on the order of these three enumerations.
 enum class InputFormat { Text, KeyValue, NLine, CombineText, SequenceFile, Custom };
 enum class OutputFormat { Text, SequenceFile, Custom };
 enum class Role {
@@ -17,7 +16,11 @@ enum class Role {
     Reducer,
     RecordWriter
 };
-constexpr int roleCount = static_cast<int>(Role::RecordWriter) + 1;
+/// By Hadoop's class, such as `TextInputFormat`. Any other name is `Custom`.
+[[nodiscard]] InputFormat inputFormatNamed(const QString& name);
+[[nodiscard]] OutputFormat outputFormatNamed(const QString& name);
+/// Each role under the name by which a language's driver reports it, such as `sortComparator`.
+[[nodiscard]] const std::map<QString, Role>& rolesByName();
 
 /// Which stage a record came from.
 enum class Origin { Input, Map, Combine, Reduce };

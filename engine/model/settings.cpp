@@ -87,8 +87,8 @@ constexpr qint64 anyCount = std::numeric_limits<int>::max();
 void readInputSettings(PropertyReader& read, Settings& settings)
 {
     read.whole("fs.local.block.size", settings.blockSize, 1, anySize);
-    read.whole("dfs.blocksize", settings.blockSize, 1, anySize);
-    read.whole("mapreduce.input.fileinputformat.split.minsize", settings.minSplit, 0, anySize);
+    read.whole(setting::blockSize, settings.blockSize, 1, anySize);
+    read.whole(setting::minSplit, settings.minSplit, 0, anySize);
     read.whole(setting::maxSplit, settings.maxSplit, 1, anySize);
     read.whole("mapreduce.input.lineinputformat.linespermap", settings.linesPerMap, 1, anyCount);
     read.flag("mapreduce.input.fileinputformat.input.dir.recursive", settings.recursive);
@@ -186,9 +186,9 @@ Properties overlay(Properties base, const Properties& top)
     static const std::map<QString, QString> currentNames{
         {"mapred.reduce.tasks", setting::reducers},
         {"mapred.max.split.size", setting::maxSplit},
-        {"mapred.min.split.size", "mapreduce.input.fileinputformat.split.minsize"},
+        {"mapred.min.split.size", setting::minSplit},
         {"mapred.textoutputformat.separator", "mapreduce.output.textoutputformat.separator"},
-        {"dfs.block.size", "dfs.blocksize"},
+        {"dfs.block.size", setting::blockSize},
         {"io.sort.mb", setting::bufferMegabytes},
         {"io.sort.factor", setting::sortFactor},
         {"io.sort.spill.percent", setting::spillPercent},
@@ -203,7 +203,13 @@ Properties overlay(Properties base, const Properties& top)
     return base;
 }
 
-Settings Settings::parse(const Properties& properties)
+bool isSameSetting(const QString& a, const QString& b)
+{
+    return overlay(overlay({}, {{a, {}}}), {{b, {}}}).size() == 1
+        || overlay(overlay({}, {{b, {}}}), {{a, {}}}).size() == 1;
+}
+
+Settings Settings::parse(const Properties& properties, const QStringList& ofLanguages)
 {
     Settings settings;
     PropertyReader read(properties);
@@ -212,8 +218,8 @@ Settings Settings::parse(const Properties& properties)
     readReduceSettings(read, settings);
     readAttemptSettings(read, settings);
     rejectUnsupported(read);
-    read.text(setting::javaMain); // These two have been acted on before there is a job.
-    read.text(setting::javaArguments);
+    for (const QString& name : ofLanguages)
+        read.text(name);
     read.rejectUnknownNames();
     return settings;
 }

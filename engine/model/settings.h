@@ -3,7 +3,7 @@
 #include "engine/model/limits.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <optional>
@@ -25,8 +25,8 @@ constexpr auto encoding = "shufflescope.input.encoding";
 constexpr auto timeout = "mapreduce.task.timeout";
 constexpr auto tracedKey = "shufflescope.trace.key";
 constexpr auto combiner = "shufflescope.combiner";
-constexpr auto javaMain = "shufflescope.java.main";
-constexpr auto javaArguments = "shufflescope.java.args";
+constexpr auto blockSize = "dfs.blocksize";
+constexpr auto minSplit = "mapreduce.input.fileinputformat.split.minsize";
 } // namespace setting
 
 /// From "300", "4k" or "8 MB".
@@ -34,6 +34,9 @@ constexpr auto javaArguments = "shufflescope.java.args";
 
 /// `base` with `top` laid over it, and older names replaced by current ones.
 [[nodiscard]] Properties overlay(Properties base, const Properties& top);
+
+/// Whether two names set the same thing, as an older and a current name do.
+[[nodiscard]] bool isSameSetting(const QString& a, const QString& b);
 
 /// The settings that the engine acts on. docs/settings.md describes each.
 struct Settings {
@@ -73,7 +76,9 @@ struct Settings {
     std::vector<QString> slowAttempts;
 
     /// Refuses, by name, a value that is out of range or that the engine could not honour.
-    [[nodiscard]] static Settings parse(const Properties& properties);
+    /// `ofLanguages` are further names of ours, which a language acts on.
+    [[nodiscard]] static Settings parse(const Properties& properties,
+                                        const QStringList& ofLanguages = {});
 
     [[nodiscard]] qint64 splitSize() const;
     [[nodiscard]] int softLimit() const;     ///< The bytes at which a spill starts.

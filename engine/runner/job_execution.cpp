@@ -75,8 +75,11 @@ JobSummary JobExecution::run()
     m_pool.run(m_job.settings.reducers, [&](int index) { runTask(m_tasks[maps + index]); });
 
     JobSummary summary{.files = m_job.files};
-    for (const Task& task : m_tasks)
+    for (const Task& task : m_tasks) {
         summary.counters.add(task.counters);
+        if (task.id.kind == TaskKind::Reduce)
+            summary.reducerLoads.push_back(task.counters[Counter::ReduceInputRecords]);
+    }
     for (int map = 0; map < maps; ++map)
         summary.maps.push_back({m_job.splits[map], m_mapResults[map].spillCounts});
     m_committer.commitJob();

@@ -1,5 +1,6 @@
 #include "engine/runner/job_plan.h"
 
+#include "engine/languages/registry.h"
 #include "engine/stages/input/file_gatherer.h"
 #include "engine/stages/input/sequence_reader.h"
 #include "engine/stages/input/splitter.h"
@@ -30,9 +31,8 @@ void checkKeysHaveOrder(const JobContext& job)
             {.message = fill("Initialization of all the collectors failed. Error in last collector "
                              "was:java.lang.ClassCastException: class %1",
                              key.name),
-             .advice = fill(Tr::tr("Keys are sorted, and %1 has no order. Give it a compareTo "
-                                   "method, or call job.setSortComparator."),
-                            key.name),
+             .advice = fill(Tr::tr("Keys are sorted, and %1 has no order."), key.name),
+             .cause = Cause::KeyWithoutOrder,
              .codeLine = spec.function(Role::Mapper).firstLine});
     }
 }
@@ -70,36 +70,24 @@ void checkSizes(const JobContext& job)
 
 } // namespace
 
-Properties propertiesOf(const Job& job, const Properties& own)
-{
-    return overlay(overlay(overlay({{setting::reducers, "1"}}, job.defaults), own), job.overrides);
-}
-
-int driverTimeoutMs(const Job& job)
-{
-    Properties outer = propertiesOf(job, {});
-    std::erase_if(outer, [](const auto& entry) { return entry.first != setting::timeout; });
-    return Settings::parse(outer).timeoutMs;
-}
-
 JobContext planJob(const Submission& submission, const Request& request, const QString& scratch)
 {
     JobContext job{.spec = submission.spec, .files = submission.files, .splits = submission.splits};
-    job.spec.properties = propertiesOf(request.job, job.spec.properties);
+    job.spec.properties = request.job.properties(job.spec.properties);
     for (const QString& name : submission.settingsOfCode)
         job.spec.properties.erase(name);
-    job.settings = Settings::parse(job.spec.properties);
-    job.cacheFiles
-        = FileGatherer(job.settings.encoding, job.settings.recursive, scratch + "/cache", request)
-              .gather(request.job.cacheFiles, true);
-
+    job.settings = Settings::parse(job.spec.properties, settingsOfLanguages());
+    FileGatherer::Options options{scratch + "/cache", request.keptFolder, job.settings.encoding,
+                                  job.settings.recursive};
+    job.cacheFiles = FileGatherer(options).gather(request.job.cacheFiles, true);
     if (!job.spec.codeReads) {
-        // What an earlier job wrote, or a Java job was given, is UTF-8 already.
+        // What an earlier job wrote, or a driver has laid out, is UTF-8 already.
         const bool areUsers = submission.inputs == request.job.inputs;
-        const bool recursive = job.settings.recursive || (!areUsers && !request.job.isJava);
-        job.files = FileGatherer(areUsers ? job.settings.encoding : QString(), recursive,
-                                 scratch + "/input", request)
-                        .gather(submission.inputs, job.spec.readsLines());
+        options.scratchFolder = scratch + "/input";
+        options.encoding = areUsers ? options.encoding : QString();
+        options.recursive = options.recursive || submission.readsInnerFolders;
+        options.excerpt = areUsers ? request.job.excerpt : std::nullopt;
+        job.files = FileGatherer(options).gather(submission.inputs, job.spec.readsLines());
         job.splits = makeSplits(job.files, job.spec.inputFormat, job.settings);
     }
     if (!job.spec.hasAllTypes)

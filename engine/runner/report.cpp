@@ -56,11 +56,15 @@ QJsonObject describeFailure(const Failure& failure)
 
 } // namespace
 
-QJsonObject reportOf(const Outcome& outcome)
+QJsonObject reportOf(const Outcome& outcome, const std::vector<Finding>& warnings)
 {
+    QJsonObject report
+        = outcome.failure ? describeFailure(*outcome.failure) : describeJob(outcome.jobs.back());
+    QJsonArray texts;
+    std::ranges::transform(warnings, std::back_inserter(texts), &Finding::text);
+    report["warnings"] = texts;
     if (outcome.failure)
-        return describeFailure(*outcome.failure);
-    QJsonObject report = describeJob(outcome.jobs.back());
+        return report;
     report["status"] = "SUCCEEDED";
     if (outcome.jobs.size() > 1) {
         QJsonArray jobs;

@@ -1,15 +1,13 @@
 #include "engine/runner/runner.h"
 
-#include "engine/languages/java/java_job.h"
-#include "engine/languages/javascript/js_job.h"
-#include "engine/model/files.h"
-#include "engine/runner/diagnosis.h"
+#include "engine/languages/registry.h"
+#include "engine/runner/explanation.h"
+#include "engine/runner/input_survey.h"
 #include "engine/runner/job_execution.h"
 #include "engine/runner/job_plan.h"
+#include "engine/runner/trace_checks.h"
+#include "engine/system/confinement.h"
 #include "engine/system/text.h"
-
-#include <QDir>
-#include <QStringDecoder>
 
 namespace engine {
 namespace {
@@ -23,45 +21,65 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
         const QString scratch = fill("%1/job-%2", request.scratchFolder, index);
         makeFolder(scratch);
         makeFolder(next->outputFolder);
+
         SegmentStore store(scratch);
         JobContext job = planJob(*next, request, scratch);
         job.store = &store;
+        if (index == 0 && !request.job.excerpt) {
+            outcome.oddities = odditiesIn(job.files);
+            std::ranges::move(checkEncodings(request.job, job.settings),
+                              std::back_inserter(outcome.findings));
+        }
         listener.beforeJob(job.settings);
         JobExecution execution(job, code, next->outputFolder,
                                {.job = index, .jobs = std::max(next->jobs, index + 1)}, listener,
                                request.traced ? &outcome.trace : nullptr);
         outcome.jobs.push_back(execution.run());
+
         for (const Finding& finding : next->findings) {
             if (std::ranges::count(outcome.findings, finding.text, &Finding::text) == 0)
                 outcome.findings.push_back(finding);
         }
         if (request.traced)
-            std::ranges::move(diagnose(outcome.trace, job, code),
+            std::ranges::move(checkTrace(outcome.trace, job, code),
                               std::back_inserter(outcome.findings));
+        if (const auto skew = checkSkew(outcome, job.spec))
+            outcome.findings.push_back(*skew);
     }
+    outcome.lastJobFolder = code.lastJobFolder();
 }
 
-Outcome runHere(const Request& request, const RunListener& listener)
+Outcome runHere(const Language& language, const Request& request, const RunListener& listener)
 {
     Outcome outcome;
-    const auto log = [&](const QString& text) {
-        outcome.driverLog.push_back(text);
-        listener.onLog(text);
-    };
     std::unique_ptr<JobCode> code;
+    const auto explained = [&](Failure failure) {
+        if (code)
+            code->explain(failure);
+        return explainFailure(std::move(failure), request.job.program);
+    };
+    RunListener explaining = listener;
+    explaining.onStuck = [&](const Failure& failure) { listener.onStuck(explained(failure)); };
+
     const Result<void> result = catchFailure([&] {
-        code = request.job.isJava ? newJavaJob(request, listener, log)
-                                  : std::make_unique<JsJob>(request, log);
+        code = language.start(request, explaining, [&](const QString& text) {
+            outcome.driverLog.push_back(text);
+            listener.onLog(text);
+        });
+        std::ignore = takeRefusal(); // Up to here it was the runtime that asked, and not the job.
         const std::shared_ptr<void> attached = code->attachThread();
-        runJobs(*code, request, listener, outcome);
+        runJobs(*code, request, explaining, outcome);
     });
-    if (!result)
-        outcome.failure = result.error();
-    if (code && outcome.failure)
-        code->explain(*outcome.failure);
-    // After running out of memory, a process is still full of the job's garbage.
+    if (!result) {
+        outcome.failure = explained(result.error());
+        outcome.findings.clear();
+    }
+    if (const auto refusal = language.traits().reachesSystem ? takeRefusal() : std::nullopt)
+        explainRefusal(*refusal, outcome);
+    // After running out of memory, a process is still full of the job's garbage. One that could not
+    // start the code has no runtime that works.
     outcome.spoilsProcess
-        = (code && !code->finish()) || (!result && result.error().message == outOfMemory().message);
+        = !code || !code->finish() || (!result && result.error().cause == Cause::OutOfMemory);
     return outcome;
 }
 
@@ -69,44 +87,11 @@ Outcome runHere(const Request& request, const RunListener& listener)
 
 Outcome runRequest(const Request& request, const RunListener& listener)
 {
-    if (!request.job.isJava)
-        return runHere(request, listener);
-    // A Java job changes the working directory, and must keep off the process's first thread.
-    Request anchored = request;
-    for (std::vector<Source>* sources : {&anchored.job.inputs, &anchored.job.cacheFiles}) {
-        for (Source& source : *sources)
-            source.path
-                = source.isOnDisk() ? QDir::cleanPath(QDir(source.path).absolutePath()) : QString();
-    }
-    const QString callersFolder = QDir::currentPath();
+    const Language& language = languageOf(request.job.program);
     Outcome outcome;
-    TaskPool::startThread([&] { outcome = runHere(anchored, listener); })->wait();
-    QDir::setCurrent(callersFolder);
+    language.host(request,
+                  [&](const Request& hosted) { outcome = runHere(language, hosted, listener); });
     return outcome;
-}
-
-Result<QString> readTextFile(const QString& path, const QString& encoding)
-{
-    return catchFailure([&] {
-        QFile file(path);
-        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-            refuse(fill(Tr::tr("Cannot read %1: there is no such readable file"), path));
-        if (file.size() > limits::jobBytes)
-            refuse(fill(Tr::tr("%1 is larger than %2 MB"), path, limits::jobBytes / megabyte));
-        const QByteArray bytes = file.readAll();
-        const auto marked = QStringConverter::encodingForData(bytes);
-        const QByteArray name
-            = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
-        QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
-        QString code = decoder.isValid() ? decoder.decode(bytes) : QString();
-        if (!decoder.isValid() || decoder.hasError()) {
-            const qsizetype line
-                = code.left(code.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-            refuse(fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, path, QString(name)),
-                   Tr::tr("Save the file as UTF-8."));
-        }
-        return code.replace("\r\n", "\n").replace(u'\r', u'\n');
-    });
 }
 
 } // namespace engine

@@ -8,8 +8,4 @@ namespace engine {
 /// so that job code cannot take them down.
 [[nodiscard]] Outcome runRequest(const Request& request, const RunListener& listener = {});
 
-/// Reads a job's or a lesson's file, in the encoding that a byte order mark names, or else this
-/// one. Lines end in LF.
-[[nodiscard]] Result<QString> readTextFile(const QString& path, const QString& encoding = "UTF-8");
-
 } // namespace engine

@@ -1,5 +1,7 @@
 #include "engine/runner/task_pool.h"
 
+#include "engine/system/process.h"
+
 #include <QThread>
 
 #include <mutex>
@@ -9,14 +11,6 @@ namespace engine {
 int TaskPool::mostThreads()
 {
     return std::clamp(QThread::idealThreadCount(), 1, 4);
-}
-
-std::unique_ptr<QThread> TaskPool::startThread(const std::function<void()>& work)
-{
-    std::unique_ptr<QThread> thread(QThread::create(work));
-    thread->setStackSize(8 * megabyte);
-    thread->start();
-    return thread;
 }
 
 void TaskPool::run(int count, const std::function<void(int)>& task)

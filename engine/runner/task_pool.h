@@ -3,8 +3,6 @@
 #include "engine/model/failure.h"
 #include "engine/stages/job_code.h"
 
-#include <QThread>
-
 #include <atomic>
 #include <functional>
 
@@ -15,9 +13,6 @@ class TaskPool {
 public:
     /// Each thread has a buffer of its own, so this also bounds memory.
     [[nodiscard]] static int mostThreads();
-
-    /// With stack enough for job code.
-    [[nodiscard]] static std::unique_ptr<QThread> startThread(const std::function<void()>& work);
 
     TaskPool(JobCode& code, int threads) : m_code(code), m_threads(threads) {}
 

@@ -79,7 +79,8 @@ struct Submission {
     JobSpec spec{};
     std::vector<Source> inputs{};
     QString outputFolder{};
-    int jobs = 0; ///< In the whole chain, if that is known yet.
+    bool readsInnerFolders = false; ///< Whatever the settings say.
+    int jobs = 0;                   ///< In the whole chain, if that is known yet.
     /// In place of `inputs`, where the code reads for itself.
     std::vector<InputFile> files{};
     std::vector<Split> splits{};
@@ -102,9 +103,11 @@ public:
 
     /// While the result is held, tasks start quickly on the calling thread.
     [[nodiscard]] virtual std::shared_ptr<void> attachThread() = 0;
-    /// Adds to a failure what can only be said in this language.
-    virtual void explain(Failure& failure) const = 0;
-    /// Call it last. False if some of the code is still running.
+    /// Adds to a failure what only this run of the code knows about it.
+    virtual void explain(Failure& /*failure*/) const {}
+    /// Once the driver has ended: where in the output folder the last job's files are.
+    [[nodiscard]] virtual QString lastJobFolder() const { return {}; }
+    /// Call it last. False if the code may have left anything in this process, such as a thread.
     [[nodiscard]] virtual bool finish() { return true; }
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/model/failure.h"
+#include "engine/model/job.h"
+#include "engine/stages/oddity.h"
 #include "engine/trace/finding.h"
 #include "engine/trace/trace.h"
 
@@ -8,49 +10,17 @@
 
 namespace engine {
 
-/// An input or cache file: a path to a file or folder, a recipe for generated data, or content.
-struct Source {
-    QString name{};
-    QString path{};
-    QString recipe{};
-    QByteArray content{};
-    bool asSaved
-        = false; ///< The content is a file's bytes, in any encoding; otherwise it is UTF-8.
-
-    [[nodiscard]] bool isOnDisk() const { return !path.isEmpty(); }
-    [[nodiscard]] bool isText() const { return path.isEmpty() && recipe.isEmpty() && !asSaved; }
-    bool operator==(const Source&) const = default;
-    void serialize(auto& archive) { archive(name, path, recipe, content, asSaved); }
-};
-
-/// Everything that decides a run's result.
-struct Job {
-    QString code{};
-    std::vector<Source> inputs{};
-    std::vector<Source> cacheFiles{};
-    Properties defaults{};      ///< The job's own settings win over these,
-    Properties overrides{};     ///< and these win over the job's.
-    bool isJava = false;        ///< Then the code is a listing: see java_listing.h.
-    std::vector<Source> jars{}; ///< Libraries or, with no code, the job itself first.
-
-    bool operator==(const Job&) const = default;
-    void serialize(auto& archive)
-    {
-        archive(code, inputs, cacheFiles, defaults, overrides, isJava, jars);
-    }
-};
-
 struct Request {
     Job job{};
-    QString outputFolder{};  ///< Exists, is empty, and is for the caller to remove after a failure.
-    QString scratchFolder{}; ///< Exists, and is for the caller to remove.
+    QString outputFolder{};  ///< Exists, and is empty.
+    QString scratchFolder{}; ///< Exists. The caller removes both.
     bool traced = false;
-    QString generatedFolder{}; ///< Where generated inputs are kept from one run to the next.
-    QString language{};
+    QString keptFolder{}; ///< For what may serve the next run too, such as generated inputs.
+    QString locale{};
 
     void serialize(auto& archive)
     {
-        archive(job, outputFolder, scratchFolder, traced, generatedFolder, language);
+        archive(job, outputFolder, scratchFolder, traced, keptFolder, locale);
     }
 };
 
@@ -65,8 +35,9 @@ struct JobSummary {
     std::vector<InputFile> files{};
     std::vector<MapSummary> maps{};
     Counters counters{};
+    std::vector<qint64> reducerLoads{}; ///< The records that each reducer got.
 
-    void serialize(auto& archive) { archive(files, maps, counters); }
+    void serialize(auto& archive) { archive(files, maps, counters, reducerLoads); }
 };
 
 struct Outcome {
@@ -75,11 +46,14 @@ struct Outcome {
     Trace trace{};                  ///< Empty unless it was asked for and a job started.
     std::vector<QString> driverLog{};
     std::vector<Finding> findings{}; ///< Most are looked for only in a traced run.
-    bool spoilsProcess = false;      ///< The process that ran it should run nothing else.
+    std::vector<Oddity> oddities{};
+    QString lastJobFolder{}; ///< Where in the output folder the last job's files are; often empty.
+    /// The process that ran it must run nothing else, since it is no longer as it was.
+    bool spoilsProcess = false;
 
     void serialize(auto& archive)
     {
-        archive(failure, jobs, trace, driverLog, findings, spoilsProcess);
+        archive(failure, jobs, trace, driverLog, findings, oddities, lastJobFolder, spoilsProcess);
     }
 };
 

@@ -15,7 +15,9 @@ struct Finding {
         ComparatorContradicts,
         ComparatorNeverZero,
         Skew,
-        InClass, ///< One of the classics that only Java allows.
+        OfLanguage, ///< One that only the job's language allows.
+        MisreadInput,
+        KeptFromFile, ///< Confinement refused the job a file, and the job went on.
     };
 
     Kind kind = Kind::Skew;

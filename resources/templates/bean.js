@@ -7,10 +7,14 @@ const Sales = writable("Sales", {
 });
 
 function map(offset, line, context) {
-  if (!/[^\s,]/.test(line)) return; // blank
-  const [region, item, amount] = line.split(",");
-  context.write(region,
-    new Sales({ count: 1, amount: Number(amount) }));
+  const cells = context.getCells(line);
+  if (!cells) return; // header or blank row
+  // By the header's name, or else by place.
+  const cell = (name, place) =>
+    cells[context.getColumn(name) ?? place];
+  const amount = Number(cell("amount", 2));
+  context.write(cell("region", 0),
+    new Sales({ count: 1, amount }));
 }
 
 function reduce(region, values, context) {

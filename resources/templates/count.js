@@ -1,7 +1,9 @@
 function map(offset, line, context) {
-  if (!/[^\s,]/.test(line)) return; // blank
-  const fields = line.split(",");
-  context.write(fields[0], 1);
+  const cells = context.getCells(line);
+  if (!cells) return; // header or blank row
+  // The column of this name, or else the first.
+  const column = context.getColumn("region") ?? 0;
+  context.write(cells[column], 1);
 }
 
 function reduce(key, counts, context) {

@@ -10,10 +10,15 @@ const Sale = writable("Sale", {
 });
 
 function map(offset, line, context) {
-  if (!/[^\s,]/.test(line)) return; // blank
-  const [region, item, amount] = line.split(",");
-  context.write(
-    new Sale({ region, amount: Number(amount) }), item);
+  const cells = context.getCells(line);
+  if (!cells) return; // header or blank row
+  // By the header's name, or else by place.
+  const cell = (name, place) =>
+    cells[context.getColumn(name) ?? place];
+  const region = cell("region", 0);
+  const amount = Number(cell("amount", 2));
+  context.write(new Sale({ region, amount }),
+    cell("item", 1));
 }
 
 function reduce(sale, items, context) {

@@ -176,20 +176,12 @@
         <translation>非 UTF-8 的 Java 文件所用的编码，例如 GBK。</translation>
     </message>
     <message>
-        <source>Runs Java that is in a work file or a lesson&apos;s folder.</source>
-        <translation>允许运行工作文件或课程文件夹中的 Java。</translation>
-    </message>
-    <message>
         <source>Writes a Java job and its input as a Maven project for Hadoop.</source>
         <translation>把 Java 作业及其输入写成可在 Hadoop 上运行的 Maven 项目。</translation>
     </message>
     <message>
         <source>export needs a lesson and the name of a new folder.</source>
         <translation>export 需要一节课和一个新文件夹的名字。</translation>
-    </message>
-    <message>
-        <source>That job is not in Java.</source>
-        <translation>这个作业不是用 Java 写的。</translation>
     </message>
     <message>
         <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
@@ -228,10 +220,6 @@ Commands, each with its own --help:
         <translation>运行中的每个关键时刻各画一页 PDF。</translation>
     </message>
     <message>
-        <source>Runs the lesson&apos;s Java.</source>
-        <translation>运行本课的 Java 版本。</translation>
-    </message>
-    <message>
         <source>render needs a lesson, and a file whose name ends in .png, .svg, .pdf or .csv.</source>
         <translation>render 需要一节课，以及一个以 .png、.svg、.pdf 或 .csv 结尾的文件名。</translation>
     </message>
@@ -240,16 +228,28 @@ Commands, each with its own --help:
         <translation>分步图解的文件名必须以 .pdf 结尾。</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>警告：%1</translation>
-    </message>
-    <message>
         <source>A JavaScript file, or Java: a .java file, a source folder or a jar.</source>
         <translation>JavaScript 文件，或者 Java：.java 文件、源码文件夹或 jar 包。</translation>
     </message>
     <message>
-        <source>The job is in Java, which can do anything that you can. If you trust it, add --allow-java.</source>
-        <translation>这个作业是 Java 程序，你能做的事它都能做。如果信任它，请加上 --allow-java。</translation>
+        <source>The standard output could not be written.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>Runs Java even where this system cannot confine it.</source>
+        <translation>即使本系统无法隔离 Java，也运行它。</translation>
+    </message>
+    <message>
+        <source>This system cannot confine the job, so it could do anything that you can. If you trust it, add --allow-java.</source>
+        <translation>本系统无法隔离这个作业，你能做的事它都能做。如果信任它，请加上 --allow-java。</translation>
+    </message>
+    <message>
+        <source>Runs the lesson&apos;s %1.</source>
+        <translation>运行课程的 %1 版本。</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved.</source>
+        <translation>最近的修改没能保存。</translation>
     </message>
 </context>
 <context>
@@ -507,14 +507,6 @@ Commands, each with its own --help:
         <translation>%2 的第 %1 行不是有效的 %3 文本</translation>
     </message>
     <message>
-        <source>It is a sequence file: call job.setInputFormat(SequenceFileInputFormat).</source>
-        <translation>这是序列文件：请调用 job.setInputFormat(SequenceFileInputFormat)。</translation>
-    </message>
-    <message>
-        <source>If the file is text in another encoding, such as GBK or UTF-16LE, name that in the setting %1. A compressed file must be unpacked first.</source>
-        <translation>如果文件是 GBK、UTF-16LE 等其他编码的文本，请在参数 %1 中指明。压缩文件须先解压。</translation>
-    </message>
-    <message>
         <source>%1 has a line longer than %2 MB, at byte %3</source>
         <translation>%1 在第 %3 字节处有一行超过 %2 MB</translation>
     </message>
@@ -571,20 +563,12 @@ Commands, each with its own --help:
         <translation>请使用输出文件夹内的普通名称，例如 errors.log 或 2024/may.txt。</translation>
     </message>
     <message>
-        <source>Create each file once, and keep what task.create returns.</source>
-        <translation>每个文件只创建一次，并保存 task.create 的返回值。</translation>
-    </message>
-    <message>
         <source>A task may create at most %1 files</source>
         <translation>一个任务最多创建 %1 个文件</translation>
     </message>
     <message>
         <source>Two tasks commit a file called %1: %2 and %3</source>
         <translation>两个任务提交了同名文件 %1：%2 和 %3</translation>
-    </message>
-    <message>
-        <source>Hadoop would let one replace the other, and lose its records. Put task.partition into the name.</source>
-        <translation>Hadoop 会让一个覆盖另一个，从而丢失记录。请把 task.partition 写进文件名。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
@@ -609,10 +593,6 @@ Commands, each with its own --help:
     <message>
         <source>The setting shufflescope.attempt.fail made each one fail.</source>
         <translation>是参数 shufflescope.attempt.fail 让每次尝试都失败的。</translation>
-    </message>
-    <message>
-        <source>Keys are sorted, and %1 has no order. Give it a compareTo method, or call job.setSortComparator.</source>
-        <translation>键要参与排序，而 %1 没有顺序。请为它添加 compareTo 方法，或调用 job.setSortComparator。</translation>
     </message>
     <message>
         <source>The job has %1 maps and %2 reducers, each numbered from 0.</source>
@@ -795,10 +775,6 @@ Commands, each with its own --help:
         <translation>Hadoop 要自己创建 %1 对象，而内部类离开外部类的对象就无法创建。请把它声明为 static。</translation>
     </message>
     <message>
-        <source>The comparator gets bytes, and has no key objects to read them into. Ask for them in its constructor: super(YourKey.class, true);</source>
-        <translation>比较器拿到的是字节，却没有可供反序列化的键对象。请在它的构造方法中要求创建：super(YourKey.class, true);</translation>
-    </message>
-    <message>
         <source>readFields wants other bytes than write wrote. It must read the same fields, with the same types, in the same order.</source>
         <translation>readFields 要读的字节与 write 写出的不一致。两者的字段、类型和顺序必须完全相同。</translation>
     </message>
@@ -867,14 +843,6 @@ Commands, each with its own --help:
         <translation>  位于 %2 第 %1 行</translation>
     </message>
     <message>
-        <source>This line is blank. To pass over blank lines, start the mapper with: %1</source>
-        <translation>这一行是空行。要跳过空行，请在 mapper 开头写：%1</translation>
-    </message>
-    <message>
-        <source>Check that the mapper splits at the separator that this file uses. If this first line is a header row, start the mapper with: %1</source>
-        <translation>请检查 mapper 用的分隔符是否与文件一致。如果第一行是表头，请在 mapper 开头写：%1</translation>
-    </message>
-    <message>
         <source>Hadoop has two APIs with classes of the same names. With a Job, import them from org.apache.hadoop.mapreduce and its lib packages, and none from mapred.</source>
         <translation>Hadoop 有新旧两套 API，其中有同名的类。使用 Job 时，请从 org.apache.hadoop.mapreduce 及其 lib 包导入，不要从 mapred 导入。</translation>
     </message>
@@ -889,10 +857,6 @@ Commands, each with its own --help:
     <message>
         <source>Hadoop cannot make its own %1 objects, since that class has no constructor without arguments. Use a subclass of it that has one.</source>
         <translation>%1 没有无参构造方法，Hadoop 无法自己创建它的对象。请改用带无参构造方法的子类。</translation>
-    </message>
-    <message>
-        <source>Keys are sorted, so a key&apos;s class must implement WritableComparable, and not just Writable.</source>
-        <translation>键要参与排序，所以键的类必须实现 WritableComparable，只实现 Writable 不够。</translation>
     </message>
     <message>
         <source>java.io opens this computer&apos;s own files. A cache file is in the working directory: open it by its name alone.</source>
@@ -910,6 +874,422 @@ Commands, each with its own --help:
         <source>The job&apos;s files are larger than %1 MB in all</source>
         <translation>作业的文件总共超过 %1 MB</translation>
     </message>
+    <message>
+        <source>the line that the mapper was given</source>
+        <translation>mapper 收到的那一行</translation>
+    </message>
+    <message>
+        <source>A draft was damaged and could not be opened. It has been set aside as %1.</source>
+        <translation>有一份草稿已损坏，无法打开。已将它另存为 %1。</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot run this job&apos;s code, so it cannot be exported.</source>
+        <translation>Hadoop 不能运行这个作业的代码，所以无法导出。</translation>
+    </message>
+    <message>
+        <source>There are no files there that Hadoop would read.</source>
+        <translation>那里没有 Hadoop 会读取的文件。</translation>
+    </message>
+    <message>
+        <source>A work file holds at most %1 MB of input.</source>
+        <translation>一个工作文件最多能容纳 %1 MB 输入。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of ShuffleScope. It has been left as it is.</source>
+        <translation>%1 是由更新版本的 ShuffleScope 保存的。该文件未被改动。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a work file. It has been left as it is.</source>
+        <translation>%1 已损坏，或不是作业包。该文件未被改动。</translation>
+    </message>
+    <message>
+        <source>To pass over such a line, start the mapper with: %1</source>
+        <translation>要跳过这样的行，请在 mapper 开头写：%1</translation>
+    </message>
+    <message>
+        <source>Choose the JDK&apos;s folder…</source>
+        <translation>选择 JDK 的文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose Hadoop&apos;s folder…</source>
+        <translation>选择 Hadoop 的文件夹…</translation>
+    </message>
+    <message>
+        <source>Split only outside quotes, and then take the quotes off each cell: %1</source>
+        <translation>请只在引号之外切分，再去掉每个单元格的引号：%1</translation>
+    </message>
+    <message>
+        <source>A key&apos;s class must implement WritableComparable, and not just Writable.</source>
+        <translation>键的类必须实现 WritableComparable，只实现 Writable 不够。</translation>
+    </message>
+    <message>
+        <source>Call %1.</source>
+        <translation>请调用 %1。</translation>
+    </message>
+    <message>
+        <source>Create each file once, and keep what %1 returns.</source>
+        <translation>每个文件只能创建一次，请保留 %1 的返回值。</translation>
+    </message>
+    <message>
+        <source>Put %1 into the name.</source>
+        <translation>请把 %1 放进文件名。</translation>
+    </message>
+    <message>
+        <source>The comparator gets bytes, and has no key objects to read them into. Ask for them in its constructor: super(%1.class, true);</source>
+        <translation>比较器拿到的是字节，却没有可供读入的键对象。请在构造方法里申请：super(%1.class, true);</translation>
+    </message>
+    <message>
+        <source>A job here does without the network. Save what it would fetch as a file, and add that as an input or a cache file.</source>
+        <translation>这里的作业不使用网络。请把它要获取的内容存成文件，再添加为输入或缓存文件。</translation>
+    </message>
+    <message>
+        <source>Only Java source code with a main method can be exported.</source>
+        <translation>只能导出带 main 方法的 Java 源代码。</translation>
+    </message>
+    <message>
+        <source>Calls map(key, value, context) for each input record. The types are those that it writes.</source>
+        <translation>对每条输入记录调用 map(key, value, context)。类型参数是它写出的类型。</translation>
+    </message>
+    <message>
+        <source>Reduces a map&apos;s sorted output before it is written. It must write the mapper&apos;s types.</source>
+        <translation>在写盘之前合并 map 的有序输出。它必须写出与 mapper 相同的类型。</translation>
+    </message>
+    <message>
+        <source>Calls reduce(key, values, context) once for each group.</source>
+        <translation>对每一组调用一次 reduce(key, values, context)。</translation>
+    </message>
+    <message>
+        <source>partition(key, value, numReducers) gives the number of the reducer, from 0.</source>
+        <translation>partition(key, value, numReducers) 返回 reducer 的编号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>compare(a, b) orders the keys: less than zero puts a first.</source>
+        <translation>compare(a, b) 决定键的顺序：小于零表示 a 在前。</translation>
+    </message>
+    <message>
+        <source>Neighbours for which compare(a, b) gives zero go to one call of the reducer.</source>
+        <translation>compare(a, b) 返回零的相邻记录进入同一次 reduce 调用。</translation>
+    </message>
+    <message>
+        <source>How the input is cut into splits and read as records.</source>
+        <translation>决定输入如何切片、如何读成记录。</translation>
+    </message>
+    <message>
+        <source>A format, or task =&gt; ({ write(key, value) {…} }), where task.create(name) opens a file.</source>
+        <translation>一种格式，或 task =&gt; ({ write(key, value) {…} })，其中 task.create(name) 打开一个文件。</translation>
+    </message>
+    <message>
+        <source>The number of reducers. With 0, the maps write the output.</source>
+        <translation>reducer 的个数。为 0 时由 map 直接写输出。</translation>
+    </message>
+    <message>
+        <source>Sets one of Hadoop&apos;s settings for this job.</source>
+        <translation>为本作业设置一项 Hadoop 参数。</translation>
+    </message>
+    <message>
+        <source>Returns a job that reads the output of this one.</source>
+        <translation>返回一个以本作业的输出为输入的作业。</translation>
+    </message>
+    <message>
+        <source>Writes one pair. It is serialized at once, as the types that the job declares.</source>
+        <translation>写出一个键值对。它会立即按作业声明的类型序列化。</translation>
+    </message>
+    <message>
+        <source>A counter of your own. Call increment(n) on it.</source>
+        <translation>自定义计数器。对它调用 increment(n)。</translation>
+    </message>
+    <message>
+        <source>The fileName, start and length of what this map is reading.</source>
+        <translation>这个 map 正在读取的 fileName、start 和 length。</translation>
+    </message>
+    <message>
+        <source>The cells of a line of a spreadsheet&apos;s CSV, or null if the line is a title, a header, a total or blank.</source>
+        <translation>表格 CSV 中一行的各个单元格；标题、表头、合计行和空行得到 null。</translation>
+    </message>
+    <message>
+        <source>The key of the record at hand. In a group it moves on with the values.</source>
+        <translation>当前记录的键。在一组之内，它随着值的遍历而变化。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s settings: get(name, fallback) gives one as a string.</source>
+        <translation>作业的参数：get(name, fallback) 以字符串返回一项。</translation>
+    </message>
+    <message>
+        <source>The number of reducers.</source>
+        <translation>reducer 的个数。</translation>
+    </message>
+    <message>
+        <source>The names of the job&apos;s cache files.</source>
+        <translation>作业各缓存文件的名称。</translation>
+    </message>
+    <message>
+        <source>The lines of a cache file.</source>
+        <translation>一个缓存文件的各行。</translation>
+    </message>
+    <message>
+        <source>Shows a line beside the step that wrote it, and on the Log tab.</source>
+        <translation>在写出它的那一步旁边和“日志”页显示一行。</translation>
+    </message>
+    <message>
+        <source>Makes a bean class. A field is int, long, float, double, boolean or utf; methods may be toString, compareTo and hashCode.</source>
+        <translation>创建一个 bean 类。字段类型为 int、long、float、double、boolean 或 utf；方法可以有 toString、compareTo 和 hashCode。</translation>
+    </message>
+    <message>
+        <source>A string: its length, then its UTF-8.</source>
+        <translation>字符串：先是长度，然后是 UTF-8 字节。</translation>
+    </message>
+    <message>
+        <source>A whole number in 4 bytes.</source>
+        <translation>4 字节整数。</translation>
+    </message>
+    <message>
+        <source>A whole number in 8 bytes.</source>
+        <translation>8 字节整数。</translation>
+    </message>
+    <message>
+        <source>A number with a fraction, in 4 bytes.</source>
+        <translation>4 字节浮点数。</translation>
+    </message>
+    <message>
+        <source>A number with a fraction, in 8 bytes.</source>
+        <translation>8 字节浮点数。</translation>
+    </message>
+    <message>
+        <source>true or false, in 1 byte.</source>
+        <translation>true 或 false，占 1 字节。</translation>
+    </message>
+    <message>
+        <source>No value at all: write null.</source>
+        <translation>没有值：写 null 即可。</translation>
+    </message>
+    <message>
+        <source>Each line is a value, and its byte offset is the key.</source>
+        <translation>每一行是值，它的字节偏移量是键。</translation>
+    </message>
+    <message>
+        <source>Each line is split into key and value at its first tab.</source>
+        <translation>每一行在第一个制表符处分成键和值。</translation>
+    </message>
+    <message>
+        <source>Gives each map a fixed number of lines.</source>
+        <translation>给每个 map 固定的行数。</translation>
+    </message>
+    <message>
+        <source>Packs many small files into one split.</source>
+        <translation>把许多小文件装进一个切片。</translation>
+    </message>
+    <message>
+        <source>Reads serialized pairs, as an earlier job wrote them.</source>
+        <translation>读取前一个作业写出的序列化键值对。</translation>
+    </message>
+    <message>
+        <source>Writes each pair as a line: key, tab, value.</source>
+        <translation>每个键值对写成一行：键、制表符、值。</translation>
+    </message>
+    <message>
+        <source>Writes serialized pairs, for a later job to read.</source>
+        <translation>写出序列化的键值对，供后续作业读取。</translation>
+    </message>
+    <message>
+        <source>Partitions by the hash of the key, or of what pick(key, value) gives.</source>
+        <translation>按键或 pick(key, value) 结果的散列值分区。</translation>
+    </message>
+    <message>
+        <source>Partitions by ranges, cut at the bounds.</source>
+        <translation>按给定边界划出的范围分区。</translation>
+    </message>
+    <message>
+        <source>Gives each list a partition, and one more to all the rest.</source>
+        <translation>每个列表一个分区，其余的再占一个分区。</translation>
+    </message>
+    <message>
+        <source>Partitions by range, and within each range by hash.</source>
+        <translation>先按范围分区，范围内再按散列分区。</translation>
+    </message>
+    <message>
+        <source>Partitions by range, and within each range by list.</source>
+        <translation>先按范围分区，范围内再按列表分区。</translation>
+    </message>
+    <message>
+        <source>Count by key</source>
+        <translation>按键计数</translation>
+    </message>
+    <message>
+        <source>Sum with a bean</source>
+        <translation>用 bean 求和</translation>
+    </message>
+    <message>
+        <source>Secondary sort</source>
+        <translation>二次排序</translation>
+    </message>
+    <message>
+        <source>Map-only filter</source>
+        <translation>仅 map 的过滤</translation>
+    </message>
+    <message>
+        <source>Use context.getCells(line) in place of line.split, since it knows about quotes.</source>
+        <translation>请用 context.getCells(line) 代替 line.split，它能正确处理引号。</translation>
+    </message>
+    <message>
+        <source>Give it a compareTo method, or call job.setSortComparator.</source>
+        <translation>请为它添加 compareTo 方法，或调用 job.setSortComparator。</translation>
+    </message>
+    <message>
+        <source>The job was tried on the first lines of its input.</source>
+        <translation>以下结果来自对输入开头若干行的试运行。</translation>
+    </message>
+    <message>
+        <source>commas</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>semicolons</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>vertical bars</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>%1 looks like a title, but the job reads it as data: %2.</source>
+        <translation>%1看起来是标题，作业却把它当成了数据：%2。</translation>
+    </message>
+    <message>
+        <source>%1 looks like a header row, but the job reads it as data: %2.</source>
+        <translation>%1看起来是表头，作业却把它当成了数据：%2。</translation>
+    </message>
+    <message>
+        <source>%1 looks like a row of totals, but the job reads it as data: %2.</source>
+        <translation>%1看起来是合计行，作业却把它当成了数据：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a blank row, but the job reads it as data: %2.</source>
+        <translation>%1是空行，作业却把它当成了数据：%2。</translation>
+    </message>
+    <message>
+        <source>The last row of %1</source>
+        <translation>%1 的最后一行</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 has %2 between its cells, but the job splits at %3, so it takes each line for one cell: %4. Make the mapper split at %2, or save the file with %3.</source>
+        <translation>%1用%2分隔单元格，作业却按%3切分，结果整行成了一个单元格：%4。请让 mapper 按%2切分，或者把文件另存为用%3分隔。</translation>
+    </message>
+    <message>
+        <source>%1 has a quoted cell that goes on in the next line: %2. Hadoop gives a mapper one line at a time, so the row arrives in pieces. Take the line breaks out of the cells.</source>
+        <translation>%1有一个带引号的单元格延续到了下一行：%2。Hadoop 每次只给 mapper 一行，这条数据会被拆开。请去掉单元格里的换行。</translation>
+    </message>
+    <message>
+        <source>%1 has a quoted cell with the separator in it, and the job cuts that cell in two: %2.</source>
+        <translation>%1有一个带引号的单元格里含有分隔符，作业把它切成了两半：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has quotes around its cells, and the job takes them for part of the text: %2.</source>
+        <translation>%1的单元格带有引号，作业把引号也当成了内容：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 where other rows have %3, and the job tells the two apart. If they mean the same, correct the file, or make the mapper tidy that cell.</source>
+        <translation>%1写的是%2，别的行写的是%3，作业会把它们区别对待。如果它们是一回事，请改正文件，或者让 mapper 先整理这个单元格。</translation>
+    </message>
+    <message>
+        <source>This line is blank.</source>
+        <translation>这一行是空行。</translation>
+    </message>
+    <message>
+        <source>Check that the mapper splits at the separator that this file uses, and whether this line is a header row.</source>
+        <translation>请检查 mapper 用的分隔符是否与文件一致，以及这一行是不是表头。</translation>
+    </message>
+    <message>
+        <source>The job tried to change %1, and was kept from it: a job may write only to its output and to its working folder.</source>
+        <translation>作业试图修改 %1，已被拦下：作业只能写入自己的输出和工作文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 looks like UTF-8, but is read as %2, which garbles its text. The setting %3 applies to every file that has no byte order mark, so save all the files in one encoding.</source>
+        <translation>%1 看起来是 UTF-8，却按 %2 读取，文字会变成乱码。设置 %3 对所有没有字节顺序标记的文件都生效，所以请把各个文件存成同一种编码。</translation>
+    </message>
+    <message>
+        <source>Keys are sorted, and %1 has no order.</source>
+        <translation>键要参与排序，而 %1 没有顺序。</translation>
+    </message>
+    <message>
+        <source>The job was not run, since its process could not be confined</source>
+        <translation>无法隔离作业的进程，所以没有运行它</translation>
+    </message>
+    <message>
+        <source>It is a sequence file.</source>
+        <translation>它是 SequenceFile。</translation>
+    </message>
+    <message>
+        <source>If the file is text in another encoding, such as GBK or UTF-16LE, name that in the setting %1.</source>
+        <translation>如果文件是 GBK、UTF-16LE 等其他编码的文本，请在设置 %1 中写明编码。</translation>
+    </message>
+    <message>
+        <source>(This line of %1 is taken for a title, a header or a total, and not for data: %2)</source>
+        <translation>（%1 的这一行被视为标题、表头或合计，不算数据：%2）</translation>
+    </message>
+    <message>
+        <source>A quoted cell goes on in the next line</source>
+        <translation>带引号的单元格延续到了下一行</translation>
+    </message>
+    <message>
+        <source>Hadoop gives a mapper one line at a time, so it cannot read such a cell whole. Take the line breaks out of the cells, or close the quote.</source>
+        <translation>Hadoop 每次只给 mapper 一行，读不全这样的单元格。请去掉单元格里的换行，或者补上引号。</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet&apos;s workbook, not text</source>
+        <translation>%1 是电子表格的工作簿，不是文本</translation>
+    </message>
+    <message>
+        <source>Open it in the spreadsheet program, save the sheet as CSV, and use that file.</source>
+        <translation>请用表格软件打开它，把工作表另存为 CSV，再使用那个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted document, not plain text</source>
+        <translation>%1 是带格式的文档，不是纯文本</translation>
+    </message>
+    <message>
+        <source>Save it as plain text, and use that file.</source>
+        <translation>请把它另存为纯文本，再使用那个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a picture, not text</source>
+        <translation>%1 是图片，不是文本</translation>
+    </message>
+    <message>
+        <source>%1 is a compressed file (%2), not text</source>
+        <translation>%1 是压缩文件（%2），不是文本</translation>
+    </message>
+    <message>
+        <source>Unpack it first, and use the files that come out of it.</source>
+        <translation>请先解压，再使用解压出来的文件。</translation>
+    </message>
+    <message>
+        <source>Hadoop would let one replace the other, and lose its records.</source>
+        <translation>Hadoop 会让其中一个覆盖另一个，丢掉它的记录。</translation>
+    </message>
+    <message>
+        <source>The job tried to read %1, and was kept from it: a job may read only the files that it is given. Add it as an input, or as a cache file (--cache, or Files on the Input tab), which a mapper or a reducer then opens by its name alone.</source>
+        <translation>作业试图读取 %1，已被拦下：作业只能读取交给它的文件。请把它添加为输入，或者添加为缓存文件（用 --cache，或“输入”页的“文件”菜单），然后在 mapper 或 reducer 里只用文件名打开它。</translation>
+    </message>
+    <message>
+        <source>The number of the column that has this name in the file&apos;s header, from 0, or null.</source>
+        <translation>文件表头里叫这个名字的列的序号（从 0 开始）；没有则为 null。</translation>
+    </message>
+    <message>
+        <source>It has a NUL character, which text does not.</source>
+        <translation>它含有 NUL 字符，文本里不应出现。</translation>
+    </message>
 </context>
 <context>
     <name>engine::WorkerClient</name>
@@ -922,8 +1302,8 @@ Commands, each with its own --help:
         <translation>常见原因是作业耗尽了内存。</translation>
     </message>
     <message>
-        <source>Cannot create a folder in %1</source>
-        <translation>无法在 %1 中创建文件夹</translation>
+        <source>The job removed its output folder, or put a link into it</source>
+        <translation>作业删除了自己的输出文件夹，或者在里面放了链接</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1431,10 @@ Commands, each with its own --help:
     <message>
         <source>The starting code already passes the exercise.</source>
         <translation>初始代码已经能通过练习。</translation>
+    </message>
+    <message>
+        <source>A tolerance is a number from 0 to below 1, such as 0.001.</source>
+        <translation>容差是大于等于 0 且小于 1 的数，例如 0.001。</translation>
     </message>
 </context>
 <context>
@@ -1495,166 +1879,6 @@ Commands, each with its own --help:
         <translation>另有 %1 行</translation>
     </message>
     <message>
-        <source>Calls map(key, value, context) for each input record. The types are those that it writes.</source>
-        <translation>对每条输入记录调用 map(key, value, context)。类型参数是它写出的类型。</translation>
-    </message>
-    <message>
-        <source>Reduces a map&apos;s sorted output before it is written. It must write the mapper&apos;s types.</source>
-        <translation>在写盘之前合并 map 的有序输出。它必须写出与 mapper 相同的类型。</translation>
-    </message>
-    <message>
-        <source>Calls reduce(key, values, context) once for each group.</source>
-        <translation>对每一组调用一次 reduce(key, values, context)。</translation>
-    </message>
-    <message>
-        <source>partition(key, value, numReducers) gives the number of the reducer, from 0.</source>
-        <translation>partition(key, value, numReducers) 返回 reducer 的编号，从 0 开始。</translation>
-    </message>
-    <message>
-        <source>compare(a, b) orders the keys: less than zero puts a first.</source>
-        <translation>compare(a, b) 决定键的顺序：小于零表示 a 在前。</translation>
-    </message>
-    <message>
-        <source>Neighbours for which compare(a, b) gives zero go to one call of the reducer.</source>
-        <translation>compare(a, b) 返回零的相邻记录进入同一次 reduce 调用。</translation>
-    </message>
-    <message>
-        <source>How the input is cut into splits and read as records.</source>
-        <translation>决定输入如何切片、如何读成记录。</translation>
-    </message>
-    <message>
-        <source>A format, or task =&gt; ({ write(key, value) {…} }), where task.create(name) opens a file.</source>
-        <translation>一种格式，或 task =&gt; ({ write(key, value) {…} })，其中 task.create(name) 打开一个文件。</translation>
-    </message>
-    <message>
-        <source>The number of reducers. With 0, the maps write the output.</source>
-        <translation>reducer 的个数。为 0 时由 map 直接写输出。</translation>
-    </message>
-    <message>
-        <source>Sets one of Hadoop&apos;s settings for this job.</source>
-        <translation>为本作业设置一项 Hadoop 参数。</translation>
-    </message>
-    <message>
-        <source>Returns a job that reads the output of this one.</source>
-        <translation>返回一个以本作业的输出为输入的作业。</translation>
-    </message>
-    <message>
-        <source>Writes one pair. It is serialized at once, as the types that the job declares.</source>
-        <translation>写出一个键值对。它会立即按作业声明的类型序列化。</translation>
-    </message>
-    <message>
-        <source>A counter of your own. Call increment(n) on it.</source>
-        <translation>自定义计数器。对它调用 increment(n)。</translation>
-    </message>
-    <message>
-        <source>The fileName, start and length of what this map is reading.</source>
-        <translation>这个 map 正在读取的 fileName、start 和 length。</translation>
-    </message>
-    <message>
-        <source>The key of the record at hand. In a group it moves on with the values.</source>
-        <translation>当前记录的键。在一组之内，它随着值的遍历而变化。</translation>
-    </message>
-    <message>
-        <source>The job&apos;s settings: get(name, fallback) gives one as a string.</source>
-        <translation>作业的参数：get(name, fallback) 以字符串返回一项。</translation>
-    </message>
-    <message>
-        <source>The number of reducers.</source>
-        <translation>reducer 的个数。</translation>
-    </message>
-    <message>
-        <source>The names of the job&apos;s cache files.</source>
-        <translation>作业各缓存文件的名称。</translation>
-    </message>
-    <message>
-        <source>The lines of a cache file.</source>
-        <translation>一个缓存文件的各行。</translation>
-    </message>
-    <message>
-        <source>Shows a line beside the step that wrote it, and on the Log tab.</source>
-        <translation>在写出它的那一步旁边和“日志”页显示一行。</translation>
-    </message>
-    <message>
-        <source>Makes a bean class. A field is int, long, float, double, boolean or utf; methods may be toString, compareTo and hashCode.</source>
-        <translation>创建一个 bean 类。字段类型为 int、long、float、double、boolean 或 utf；方法可以有 toString、compareTo 和 hashCode。</translation>
-    </message>
-    <message>
-        <source>A string: its length, then its UTF-8.</source>
-        <translation>字符串：先是长度，然后是 UTF-8 字节。</translation>
-    </message>
-    <message>
-        <source>A whole number in 4 bytes.</source>
-        <translation>4 字节整数。</translation>
-    </message>
-    <message>
-        <source>A whole number in 8 bytes.</source>
-        <translation>8 字节整数。</translation>
-    </message>
-    <message>
-        <source>A number with a fraction, in 4 bytes.</source>
-        <translation>4 字节浮点数。</translation>
-    </message>
-    <message>
-        <source>A number with a fraction, in 8 bytes.</source>
-        <translation>8 字节浮点数。</translation>
-    </message>
-    <message>
-        <source>true or false, in 1 byte.</source>
-        <translation>true 或 false，占 1 字节。</translation>
-    </message>
-    <message>
-        <source>No value at all: write null.</source>
-        <translation>没有值：写 null 即可。</translation>
-    </message>
-    <message>
-        <source>Each line is a value, and its byte offset is the key.</source>
-        <translation>每一行是值，它的字节偏移量是键。</translation>
-    </message>
-    <message>
-        <source>Each line is split into key and value at its first tab.</source>
-        <translation>每一行在第一个制表符处分成键和值。</translation>
-    </message>
-    <message>
-        <source>Gives each map a fixed number of lines.</source>
-        <translation>给每个 map 固定的行数。</translation>
-    </message>
-    <message>
-        <source>Packs many small files into one split.</source>
-        <translation>把许多小文件装进一个切片。</translation>
-    </message>
-    <message>
-        <source>Reads serialized pairs, as an earlier job wrote them.</source>
-        <translation>读取前一个作业写出的序列化键值对。</translation>
-    </message>
-    <message>
-        <source>Writes each pair as a line: key, tab, value.</source>
-        <translation>每个键值对写成一行：键、制表符、值。</translation>
-    </message>
-    <message>
-        <source>Writes serialized pairs, for a later job to read.</source>
-        <translation>写出序列化的键值对，供后续作业读取。</translation>
-    </message>
-    <message>
-        <source>Partitions by the hash of the key, or of what pick(key, value) gives.</source>
-        <translation>按键或 pick(key, value) 结果的散列值分区。</translation>
-    </message>
-    <message>
-        <source>Partitions by ranges, cut at the bounds.</source>
-        <translation>按给定边界划出的范围分区。</translation>
-    </message>
-    <message>
-        <source>Gives each list a partition, and one more to all the rest.</source>
-        <translation>每个列表一个分区，其余的再占一个分区。</translation>
-    </message>
-    <message>
-        <source>Partitions by range, and within each range by hash.</source>
-        <translation>先按范围分区，范围内再按散列分区。</translation>
-    </message>
-    <message>
-        <source>Partitions by range, and within each range by list.</source>
-        <translation>先按范围分区，范围内再按列表分区。</translation>
-    </message>
-    <message>
         <source>Line %1, read by %2</source>
         <translation>第 %1 行，由 %2 读取</translation>
     </message>
@@ -2019,42 +2243,6 @@ Commands, each with its own --help:
         <translation>%1 第 %2 行</translation>
     </message>
     <message>
-        <source>There are no files there that Hadoop would read.</source>
-        <translation>那里没有 Hadoop 会读取的文件。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>Count by key</source>
-        <translation>按键计数</translation>
-    </message>
-    <message>
-        <source>Sum with a bean</source>
-        <translation>用 bean 求和</translation>
-    </message>
-    <message>
-        <source>Secondary sort</source>
-        <translation>二次排序</translation>
-    </message>
-    <message>
-        <source>Map-only filter</source>
-        <translation>仅 map 的过滤</translation>
-    </message>
-    <message>
-        <source>A work file holds at most %1 of input.</source>
-        <translation>一个作业包最多容纳 %1 的输入。</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer version of ShuffleScope. It has been left as it is.</source>
-        <translation>%1 是由更新版本的 ShuffleScope 保存的。该文件未被改动。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a work file. It has been left as it is.</source>
-        <translation>%1 已损坏，或不是作业包。该文件未被改动。</translation>
-    </message>
-    <message>
         <source>Nothing to decide</source>
         <translation>无需决定</translation>
     </message>
@@ -2235,10 +2423,6 @@ Commands, each with its own --help:
         <translation>快捷键</translation>
     </message>
     <message>
-        <source>Only Java source code with a main method can be exported.</source>
-        <translation>只能导出带 main 方法的 Java 源代码。</translation>
-    </message>
-    <message>
         <source>Sorted; combined on their way</source>
         <translation>已排序，写出途中合并</translation>
     </message>
@@ -2269,36 +2453,12 @@ Commands, each with its own --help:
         <translation>固定的运行与当前的运行</translation>
     </message>
     <message>
-        <source>Pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
         <source>1, 2, 3 and 6 reducers</source>
         <translation>1、2、3、6 个 reducer</translation>
     </message>
     <message>
-        <source>1 reducer</source>
-        <translation>1 个 reducer</translation>
-    </message>
-    <message>
-        <source>%1 reducers</source>
-        <translation>%1 个 reducer</translation>
-    </message>
-    <message>
-        <source>Without the combiner</source>
-        <translation>不用 Combiner</translation>
-    </message>
-    <message>
-        <source>With the combiner</source>
-        <translation>使用 Combiner</translation>
-    </message>
-    <message>
         <source>The combiner off and on</source>
         <translation>Combiner 关闭与开启</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>当前</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -2327,6 +2487,33 @@ Commands, each with its own --help:
     <message>
         <source>Every run writes the same lines.</source>
         <translation>每次运行写出的行都相同。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Comparison</name>
+    <message>
+        <source>1 reducer</source>
+        <translation>1 个 reducer</translation>
+    </message>
+    <message>
+        <source>%1 reducers</source>
+        <translation>%1 个 reducer</translation>
+    </message>
+    <message>
+        <source>Without the combiner</source>
+        <translation>不用 Combiner</translation>
+    </message>
+    <message>
+        <source>With the combiner</source>
+        <translation>使用 Combiner</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
     </message>
 </context>
 <context>
@@ -2417,17 +2604,6 @@ Commands, each with its own --help:
     <message>
         <source>%1 of %2 exercises solved</source>
         <translation>已完成 %1 个练习，共 %2 个</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Desk</name>
-    <message>
-        <source>Your work could not be saved. %1</source>
-        <translation>无法保存你的修改。%1</translation>
-    </message>
-    <message>
-        <source>%1 has neither a lesson.json nor Java files.</source>
-        <translation>%1 中既没有 lesson.json，也没有 Java 文件。</translation>
     </message>
 </context>
 <context>
@@ -2635,68 +2811,17 @@ Commands, each with its own --help:
         <source>Choose a folder</source>
         <translation>选择文件夹</translation>
     </message>
-</context>
-<context>
-    <name>ui::JavaBar</name>
     <message>
-        <source>The code&apos;s language</source>
-        <translation>代码所用的语言</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
     <message>
-        <source>About the Java job</source>
-        <translation>关于 Java 作业</translation>
+        <source>This file has a line that is too long to edit here, so only its start is shown.</source>
+        <translation>这个文件里有一行太长，无法在这里编辑，所以只显示开头。</translation>
     </message>
     <message>
-        <source>Files and options</source>
-        <translation>文件与选项</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>%1, so this is only for reading; the stage plays the JavaScript. %2</source>
-        <translation>%1，所以这里只能阅读；演示区播放的是 JavaScript 版本。%2</translation>
-    </message>
-    <message>
-        <source>The job is in %1, which has no source to show. Open its source folder to see and edit the code.</source>
-        <translation>作业在 %1 中，没有源代码可以显示。要查看和编辑代码，请打开它的源码文件夹。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Choose the JDK&apos;s folder…</source>
-        <translation>选择 JDK 的文件夹…</translation>
-    </message>
-    <message>
-        <source>Choose Hadoop&apos;s folder…</source>
-        <translation>选择 Hadoop 的文件夹…</translation>
-    </message>
-    <message>
-        <source>Look again</source>
-        <translation>重新查找</translation>
-    </message>
-    <message>
-        <source>Arguments of main…</source>
-        <translation>main 的参数…</translation>
-    </message>
-    <message>
-        <source>Export for Hadoop…</source>
-        <translation>导出到 Hadoop…</translation>
-    </message>
-    <message>
-        <source>Arguments of main</source>
-        <translation>main 的参数</translation>
-    </message>
-    <message>
-        <source>The input files are in /input, and the cache files in /cache.</source>
-        <translation>输入文件在 /input 中，缓存文件在 /cache 中。</translation>
-    </message>
-    <message>
-        <source>Name a new folder for the Maven project</source>
-        <translation>为 Maven 项目命名一个新文件夹</translation>
+        <source>Redo that change</source>
+        <translation>重做这次更改</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2905,68 @@ Commands, each with its own --help:
     <message>
         <source>%1 must be a size from %2 to %3.</source>
         <translation>%1必须在 %2 到 %3 之间。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JobTab</name>
+    <message>
+        <source>That was not pasted, since a line of code may have at most %1 characters. If it is data, put it on the Input tab.</source>
+        <translation>没有粘贴：一行代码最多 %1 个字符。如果这是数据，请放到“输入”页。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LanguageBar</name>
+    <message>
+        <source>The code&apos;s language</source>
+        <translation>代码所用的语言</translation>
+    </message>
+    <message>
+        <source>About the job&apos;s code</source>
+        <translation>关于作业的代码</translation>
+    </message>
+    <message>
+        <source>Files and options</source>
+        <translation>文件与选项</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>%1, so this is only for reading; the stage plays the %2. %3</source>
+        <translation>%1，所以这里只供阅读，舞台上播放的是 %2 版本。%3</translation>
+    </message>
+    <message>
+        <source>The job is in %1, which has no source to show. Open its source folder to see and edit the code.</source>
+        <translation>作业在 %1 中，没有源代码可以显示。要查看和编辑代码，请打开它的源码文件夹。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>Arguments of main…</source>
+        <translation>main 的参数…</translation>
+    </message>
+    <message>
+        <source>Export for Hadoop…</source>
+        <translation>导出到 Hadoop…</translation>
+    </message>
+    <message>
+        <source>Arguments of main</source>
+        <translation>main 的参数</translation>
+    </message>
+    <message>
+        <source>The input files are in /input, and the cache files in /cache.</source>
+        <translation>输入文件在 /input 中，缓存文件在 /cache 中。</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the Maven project</source>
+        <translation>为 Maven 项目命名一个新文件夹</translation>
     </message>
 </context>
 <context>
@@ -3212,14 +3399,6 @@ Commands, each with its own --help:
         <translation>%1 第 %2 行</translation>
     </message>
     <message>
-        <source>This Java came from outside, and has not been run.</source>
-        <translation>这段 Java 来自外部，尚未运行。</translation>
-    </message>
-    <message>
-        <source>Java cannot be confined: it can read, change and send your files, like any program that you start. Run it only if you trust it.</source>
-        <translation>Java 无法被隔离：它和你启动的任何程序一样，能读取、修改和发送你的文件。只有信任它时才运行。</translation>
-    </message>
-    <message>
         <source>It has no input yet.</source>
         <translation>它还没有输入。</translation>
     </message>
@@ -3230,6 +3409,37 @@ Commands, each with its own --help:
     <message>
         <source>Use other input files…</source>
         <translation>改用其他输入文件…</translation>
+    </message>
+    <message>
+        <source>This code came from outside, and has not been run.</source>
+        <translation>这段代码来自外部，还没有运行。</translation>
+    </message>
+    <message>
+        <source>This system cannot confine %1, so the job can read, change and send your files, like any program that you start. Run it only if you trust it.</source>
+        <translation>本系统无法隔离 %1：作业和你启动的任何程序一样，能读取、修改和发送你的文件。只有信任它时才运行。</translation>
+    </message>
+    <message>
+        <source>An input file is changing. The job will run again once it has settled.</source>
+        <translation>有输入文件正在变化。等它写完，作业会重新运行。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SaveWarning</name>
+    <message>
+        <source>Your work is not saved.</source>
+        <translation>你的修改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved.</source>
+        <translation>你的学习进度尚未保存。</translation>
+    </message>
+    <message>
+        <source>Save this job somewhere else…</source>
+        <translation>把这个作业存到别处…</translation>
+    </message>
+    <message>
+        <source>It is kept while this window is open, and will be saved as soon as that is possible.</source>
+        <translation>只要窗口不关，内容就不会丢；一旦能够保存，就会自动保存。</translation>
     </message>
 </context>
 <context>
@@ -3395,6 +3605,13 @@ Click to follow this record.</source>
     <message>
         <source>How far one step goes (R)</source>
         <translation>每一步走多远（R）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::WindowState</name>
+    <message>
+        <source>%1 has neither a lesson.json nor a job&apos;s source files.</source>
+        <translation>%1 里既没有 lesson.json，也没有作业的源文件。</translation>
     </message>
 </context>
 <context>

@@ -1,71 +1,16 @@
-#include "tests/support/window_rig.h"
 
+#include "engine/system/scratch_folder.h"
+#include "engine/trace/phase.h"
+#include "tests/support/call.h"
+#include "tests/support/jobs.h"
+
+#include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 
 #include <csignal>
 #include <sys/resource.h>
-
-namespace {
-
-/// The program, run with no display in a folder of its own, with a temporary folder to match.
-class Call {
-public:
-    Call()
-    {
-        QDir().mkdir(path("tmp"));
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        environment.insert("TMPDIR", path("tmp"));
-        environment.insert("XDG_RUNTIME_DIR", m_folder.path());
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        write("job.js", testJob("word-count").toUtf8());
-        write("in.txt", "b a b\n");
-    }
-
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
-    void write(const QString& name, const QByteArray& content) const
-    {
-        writeFile(path(name), content);
-    }
-    void start(const QString& arguments)
-    {
-        process.start(programPath(), QProcess::splitCommand(arguments));
-    }
-    int finish()
-    {
-        process.waitForFinished(120'000);
-        out = process.readAllStandardOutput();
-        err = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
-    int run(const QString& arguments)
-    {
-        start(arguments);
-        return finish();
-    }
-    [[nodiscard]] bool leftNothing() const
-    {
-        return !QFile::exists(path("out")) && QDir(path("tmp")).isEmpty();
-    }
-    [[nodiscard]] int workerId() const
-    {
-        return readFile(QString("/proc/%1/task/%1/children").arg(process.processId()))
-            .trimmed()
-            .toInt();
-    }
-
-    QProcess process;
-    QString out;
-    QString err;
-
-private:
-    QTemporaryDir m_folder;
-};
-
-} // namespace
 
 class TestCommandLine : public QObject {
     Q_OBJECT
@@ -215,13 +160,85 @@ private slots:
                    "job.setReducer((k, v, c) => { c.write('a', 'b'); if (c.getNumReduceTasks()) "
                    "for (;;); }, Text, Text);");
         call.start("run job.js in.txt out -D mapreduce.task.timeout=0");
-        QTRY_VERIFY_WITH_TIMEOUT(!readFolder(call.path("out")).isEmpty(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!engine::filesUnder(call.path("tmp")).filter("part-r").isEmpty(),
+                                 30'000);
         const int worker = call.workerId();
         QVERIFY(worker > 1);
         kill(toWorker ? worker : static_cast<int>(call.process.processId()), number);
         QTEST(call.finish(), "status");
         QTRY_VERIFY(call.leftNothing());
         QTRY_VERIFY(QFile::symLinkTarget(QString("/proc/%1/exe").arg(worker)).isEmpty());
+    }
+
+    void clearsWhatAKilledRunLeft()
+    {
+        Call call;
+        call.write("tmp/shufflescope-scratch-abc123/worker/run-1/segments", "left behind");
+        call.write("tmp/shufflescope-mine/notes.txt", "the user's");
+        const engine::ScratchFolder inUse(call.path("tmp"));
+        QCOMPARE(call.run("lessons"), 0);
+        QCOMPARE(QDir(call.path("tmp")).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+                 (QStringList{"shufflescope-mine", QDir(inUse.path()).dirName()}));
+    }
+
+    void printsWhatTheWindowWouldWarnAbout_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("warning");
+        const QByteArray staff = conformanceInput("emp/emp.csv");
+        const QString count
+            = "job.setMapper((o, l, c) => c.write(l.split(',')[0], 1), Text, IntWritable);";
+        for (const int copies : {1, 3000}) { // The second is too large to be traced.
+            const QByteArray rows = staff.repeated(copies);
+            QTest::addRow("clean, %d", copies) << count << rows << "";
+            QTest::addRow("header, %d", copies)
+                << count << "id,name,job,boss,since,pay,bonus,dept\n" + rows
+                << "Line 1 of in.txt looks like a header row";
+            QTest::addRow("quoted comma at the end, %d", copies)
+                << count << rows + "\"7,934\",MILLER,CLERK,7782,1982/1/23,1300,,10\n"
+                << QString("Line %1 of in.txt has a quoted cell").arg(14 * copies + 1);
+            QTest::addRow("combiner, %d", copies)
+                << testJob("average-combined") + "job.set('shufflescope.sort.bytes', 192);" << rows
+                << "With the combiner";
+            QTest::addRow("skew, %d", copies)
+                << count + "job.setNumReduceTasks(3); job.setPartitioner(() => 2);" << rows
+                << QString("Reducer 2 gets %1 of").arg(14 * copies);
+        }
+    }
+    void printsWhatTheWindowWouldWarnAbout()
+    {
+        QFETCH(QString, code);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, warning);
+        Call call;
+        call.write("job.js",
+                   code.toUtf8()
+                       + (input.size() > 10'000 ? "job.set('mapreduce.task.io.sort.mb', 1);" : ""));
+        call.write("in.txt", input);
+        QCOMPARE(call.run("run job.js in.txt out --report r.json"), 0);
+        const QJsonArray warnings
+            = QJsonDocument::fromJson(readFile(call.path("r.json")))["warnings"].toArray();
+        QCOMPARE(warnings.size(), warning.isEmpty() ? 0 : 1);
+        QVERIFY_CONTAINS(warnings.at(0).toString(), warning);
+        QCOMPARE(call.err,
+                 warning.isEmpty() ? QString() : "Warning: " + warnings.at(0).toString() + u'\n');
+    }
+
+    void failsIfItCannotPrint()
+    {
+        Call call;
+        call.process.setStandardOutputFile("/dev/full");
+        QCOMPARE(call.run("lessons"), 1);
+        QVERIFY_CONTAINS(call.err, "standard output could not be written");
+    }
+
+    void marksTheHundredthAsTheFirst()
+    {
+        Call call;
+        call.write("good.js", readFile(":/course/inverted-index/solution.js"));
+        QCOMPARE(call.run("check inverted-index" + QString(" good.js").repeated(120)), 0);
+        QCOMPARE(call.out.count("PASS\t"), 120);
     }
 
     void cleansUpAfterAFullDisk()

@@ -39,7 +39,8 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(
-        "PART", "window, java, commands, hadoop or scaling. All, if none is named.", "[PART]...");
+        "PART", "window, java, commands, hadoop, scaling or limits. All, if none is named.",
+        "[PART]...");
     parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
                        {"rounds", "Runs of each job on each engine.", "N", "3"}});
     parser.process(application);
@@ -57,5 +58,7 @@ int main(int argc, char** argv)
         benchAgainstHadoop(parser.value("classpath"), parser.value("rounds").toInt());
     if (wanted("scaling"))
         benchScaling();
+    if (wanted("limits"))
+        benchLimits();
     return 0;
 }

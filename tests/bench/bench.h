@@ -19,3 +19,4 @@ void benchJavaInWindow();
 void benchCommands();
 void benchAgainstHadoop(const QString& classPath, int rounds);
 void benchScaling();
+void benchLimits();

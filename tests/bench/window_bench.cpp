@@ -75,7 +75,8 @@ void benchReruns(WindowRig& rig, const QString& run, int rounds)
     Timings reruns;
     for (int count = 0; count < rounds; ++count) {
         reruns.push_back(toNewRun(rig, [&] {
-            rig.session().editCode(rig.session().job().code + u'\n', ui::Session::Rerun::Now);
+            rig.session().editCode(rig.session().job().program.listing() + u'\n',
+                                   ui::Session::Rerun::Now);
         }));
         rig.settle();
     }
@@ -89,11 +90,12 @@ void benchLessons(WindowRig& rig)
     Timings comparisons;
     for (const QString& id :
          lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
-        switches.push_back(toNewRun(rig, [&] { rig.desk().open(id); }));
+        switches.push_back(toNewRun(rig, [&] { rig.state().open(id); }));
         for (int count = 0; count < 5; ++count) {
             rig.settle();
             reruns.push_back(toNewRun(rig, [&] {
-                rig.session().editCode(rig.session().job().code + u'\n', ui::Session::Rerun::Now);
+                rig.session().editCode(rig.session().job().program.listing() + u'\n',
+                                       ui::Session::Rerun::Now);
             }));
         }
         rig.settle();
@@ -106,7 +108,7 @@ void benchLessons(WindowRig& rig)
     report("Switch to a lesson", switches);
     report("Compare 1, 2, 3 and 6 reducers", comparisons);
 
-    rig.desk().open("average");
+    rig.state().open("average");
     rig.settle();
     Timings diagnoses;
     for (int count = 0; count < 20; ++count) {
@@ -121,10 +123,10 @@ void benchLessons(WindowRig& rig)
 void openGenerated(WindowRig& rig, const QString& job, const QString& recipe,
                    const QString& settings)
 {
-    rig.desk().openNewJob(recipe,
-                          {.code = testJob(job),
-                           .inputs = {{.name = "in.txt", .recipe = recipe}},
-                           .defaults = parseSettings(settings)});
+    rig.state().openNewJob(recipe,
+                           {.program = inJavaScript(testJob(job)),
+                            .inputs = {{.name = "in.txt", .recipe = recipe}},
+                            .defaults = parseSettings(settings)});
     rig.settle();
 }
 
@@ -177,18 +179,19 @@ void benchJavaInWindow()
                  "99th percentile or worst, ms"});
     WindowRig rig("word-count", {}, {1920, 1080});
     report("The Java tab's first picture: start Java, compile, run",
-           {toNewRun(rig, [&] { rig.desk().preferJava(true); })});
+           {toNewRun(rig, [&] { rig.course().chooseLanguage(*engine::languageNamed("java")); })});
     Timings edits;
     for (const QString& id :
          lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
-        rig.desk().open(id);
+        rig.state().open(id);
         for (int count = 0; count < 5; ++count) {
             rig.settle();
             edits.push_back(toNewRun(rig, [&] {
-                rig.session().editCode(rig.session().job().code + fill("class Edit%1 {}\n", count),
+                rig.session().editCode(rig.session().job().program.listing()
+                                           + fill("class Edit%1 {}\n", count),
                                        ui::Session::Rerun::Now);
             }));
-            if (!rig.session().isCurrent() || !rig.session().job().isJava)
+            if (!rig.session().isCurrent() || rig.session().job().program.language != "java")
                 qFatal("The Java of %s did not run", qPrintable(id));
         }
     }
@@ -197,8 +200,7 @@ void benchJavaInWindow()
     openGenerated(rig, "word-count-combined", "words 54k",
                   "shufflescope.sort.bytes=32k mapreduce.job.reduces=3 dfs.blocksize=20k");
     Job job = rig.session().job();
-    job.code = readFile(":/course/word-count/job.java");
-    job.isJava = true;
+    job.program = inJava(readFile(":/course/word-count/job.java"));
     rig.session().edit(job, ui::Session::Rerun::Now);
     rig.settle();
     benchReruns(rig, "Java, 10,060 records", 10);

@@ -1,4 +1,5 @@
-#include "tests/support/window_rig.h"
+
+#include "tests/support/jobs.h"
 
 #include <QStringEncoder>
 

@@ -1,6 +1,6 @@
 #include "engine/runner/report.h"
 #include "tests/support/java.h"
-#include "tests/support/window_rig.h"
+#include "tests/support/jobs.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,23 +22,23 @@ class TestConformance : public QObject {
         }
     }
 
-    static void checkCase(bool inJava)
+    static void checkCase(bool isJava)
     {
         QFETCH(QString, path);
         QFETCH(bool, traced);
         const QDir root(testsFolder() + "/conformance");
         const QJsonDocument recorded = QJsonDocument::fromJson(readFile(path));
-        engine::Job job{.code = readFile(root.filePath(recorded["job"].toString())),
+        engine::Job job{.program
+                        = inJavaScript(readFile(root.filePath(recorded["job"].toString()))),
                         .inputs = {{.path = root.filePath(recorded["input"].toString())}}};
         for (const QString& name : recorded["settings"].toObject().keys())
             job.overrides[name] = recorded["settings"][name].toString();
-        if (inJava) {
-            job.code = readFile(testsFolder() + "/parity/java/Twins.java");
+        if (isJava) {
+            job.program = inJava(readFile(testsFolder() + "/parity/java/Twins.java"));
             job.defaults["parity.job"] = QFileInfo(recorded["job"].toString()).baseName();
-            job.isJava = true;
         }
         const LocalRun run = runLocally(job, traced);
-        const QJsonValue report = engine::reportOf(run.outcome);
+        const QJsonValue report = engine::reportOf(run.outcome, {});
         const QJsonValue expected = recorded["expect"];
 
         QCOMPARE(report["status"], expected["status"]);

@@ -1,5 +1,5 @@
-#include "engine/runner/diagnosis/combiner_check.h"
-#include "tests/support/window_rig.h"
+#include "engine/runner/diagnosis/examination.h"
+#include "tests/support/jobs.h"
 
 using namespace engine;
 
@@ -110,17 +110,12 @@ private slots:
         QFETCH(QString, settings);
         QFETCH(QString, finding);
         const RunPtr run
-            = m_client.runToEnd({.code = code,
+            = m_client.runToEnd({.program = inJavaScript(code),
                                  .inputs = {{.name = "in", .content = conformanceInput(input)}},
                                  .overrides = parseSettings(settings)},
                                 true);
         QVERIFY(!run->outcome.failure);
-        std::vector<Finding> findings = run->outcome.findings;
-        if (const auto plain = withoutCombiner(*run)) {
-            if (const auto difference
-                = compareWithoutCombiner(run, m_client.runToEnd(*plain, true)))
-                findings.push_back(*difference);
-        }
+        const std::vector<Finding> findings = Examination(m_client).examineToEnd(run);
         QVERIFY2(findings.size() == (finding.isEmpty() ? 0U : 1U),
                  findings.empty() ? "no finding" : qPrintable(findings.back().text));
         for (const Finding& found : findings) {

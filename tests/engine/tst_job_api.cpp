@@ -1,5 +1,5 @@
 #include "engine/model/java_number.h"
-#include "tests/support/window_rig.h"
+#include "tests/support/jobs.h"
 
 using engine::Counter;
 
@@ -126,10 +126,10 @@ private slots:
     void joinsFromCacheFile()
     {
         const LocalRun run = runLocally(
-            {.code
-             = "job.setMapper({setup(c) { this.names = c.readCacheFile(c.getCacheFiles()[0]); },"
-               "map(o, line, c) { c.write(this.names[line], null); }}, Text, NullWritable); "
-               "job.setNumReduceTasks(0);",
+            {.program = inJavaScript(
+                 "job.setMapper({setup(c) { this.names = c.readCacheFile(c.getCacheFiles()[0]); },"
+                 "map(o, line, c) { c.write(this.names[line], null); }}, Text, NullWritable); "
+                 "job.setNumReduceTasks(0);"),
              .inputs = {{.name = "orders", .content = "1\n0\n"}},
              .cacheFiles = {{.name = "names", .content = "\xEF\xBB\xBFtea\r\nrice"}}});
         QCOMPARE(run.text(), "rice\ntea\n");
@@ -137,7 +137,8 @@ private slots:
 
     void packsSmallFiles()
     {
-        engine::Job job{.code = testJob("index") + "job.setInputFormat(CombineTextInputFormat);",
+        engine::Job job{.program = inJavaScript(testJob("index")
+                                                + "job.setInputFormat(CombineTextInputFormat);"),
                         .overrides = {{engine::setting::maxSplit, "4"}}};
         for (const QString name : {"a", "b", "c"})
             job.inputs.push_back({.name = name, .content = "x\n"});

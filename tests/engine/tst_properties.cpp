@@ -4,7 +4,7 @@
 #include "engine/stages/map/index_sort.h"
 #include "engine/system/text.h"
 #include "engine/trace/journey.h"
-#include "tests/support/window_rig.h"
+#include "tests/support/jobs.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,6 @@
 #include "engine/system/text.h"
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
-#include "tests/support/window_rig.h"
 
 #include <QtTest>
 
@@ -169,9 +168,8 @@ private slots:
         const QString input = writeFile(folder.filePath("in.txt"), QByteArray(inputSize, '\n'));
         const QString code = wordCountWith(statement.replace("FOLDER", folder.path())
                                            + " if (true) System.exit(7);");
-        QVERIFY_CONTAINS(
-            runLocally({.code = code, .inputs = {{.path = input}}, .isJava = true}).error(),
-            "status 7");
+        QVERIFY_CONTAINS(runLocally({.program = inJava(code), .inputs = {{.path = input}}}).error(),
+                         "status 7");
         QCOMPARE(readFile(input).size(), inputSize);
     }
 
@@ -229,10 +227,9 @@ private slots:
             "c.write(new Text(((FileSplit) c.getInputSplit()).getPath().getParent().getName()), "
             "new Text(new BufferedReader(new FileReader(\"names.txt\")).readLine()));",
             "FileSystem.get(conf).getContentSummary(in);");
-        QCOMPARE(runLocally({.code = code,
+        QCOMPARE(runLocally({.program = inJava(code),
                              .inputs = {{.path = "spam/"}},
-                             .cacheFiles = {{.path = "names.txt"}},
-                             .isJava = true})
+                             .cacheFiles = {{.path = "names.txt"}}})
                      .text(),
                  "spam\tAnn\n");
     }
@@ -241,13 +238,12 @@ private slots:
     void sortsLargeSpillsAsTheScriptDoes()
     {
         engine::Job job{
-            .code = testJob("orders"),
+            .program = inJavaScript(testJob("orders")),
             .inputs = {{.name = "in.txt", .recipe = "orders 200k"}},
             .overrides = parseSettings(
                 "mapreduce.job.reduces=2 shufflescope.sort.bytes=64k parity.job=orders")};
         const LocalRun script = runLocally(job);
-        job.code = readFile(testsFolder() + "/parity/java/Twins.java");
-        job.isJava = true;
+        job.program = inJava(readFile(testsFolder() + "/parity/java/Twins.java"));
         QCOMPARE(script.error(), "");
         QCOMPARE(runLocally(job).files, script.files);
     }
@@ -257,8 +253,7 @@ private slots:
         engine::Job job = javaJob(wordCountWith({}), "mapreduce.job.reduces=5 dfs.blocksize=200k");
         job.inputs = {{.name = "in.txt", .recipe = "words 2m"}};
         const LocalRun java = runLocally(job);
-        job.code = testJob("word-count");
-        job.isJava = false;
+        job.program = inJavaScript(testJob("word-count"));
         QCOMPARE(java.files, runLocally(job).files);
     }
 

@@ -4,7 +4,6 @@
 #include "lessons/marker.h"
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
-#include "tests/support/window_rig.h"
 
 #include <QtTest>
 
@@ -21,7 +20,7 @@ engine::Job withSmallInput(engine::Job job)
 /// A sequence file's marker is random in Hadoop.
 QJsonObject resultOf(const LocalRun& run)
 {
-    QJsonObject result = engine::reportOf(run.outcome);
+    QJsonObject result = engine::reportOf(run.outcome, {});
     if (run.outcome.failure)
         return {{"error", QString(run.outcome.failure->message).remove("java.io.IOException: ")}};
     for (const QString& name : run.files.keys())
@@ -50,20 +49,24 @@ private slots:
     {
         QFETCH(QString, id);
         const lessons::LessonPtr lesson = *lessons::loadLesson(id);
-        std::vector<engine::Job> jobs{lesson->job, lesson->exercise, lesson->exercise};
-        jobs.back().code = lesson->solution;
-        for (const lessons::Page& page : lesson->pages) {
-            if (!page.settings.empty())
-                jobs.emplace_back(lesson->job).defaults
-                    = engine::overlay(lesson->job.defaults, page.settings);
-        }
-        for (const engine::Job& script : jobs) {
-            const engine::Job java = lesson->inJava(withSmallInput(script));
-            QVERIFY(java.isJava);
+        const auto jobsIn = [&](const engine::Language& language) {
+            std::vector jobs{lesson->jobIn(language), lesson->exerciseIn(language),
+                             lesson->solutionIn(language)};
+            for (const lessons::Page& page : lesson->pages) {
+                if (!page.settings.empty())
+                    jobs.emplace_back(lesson->jobIn(language)).defaults
+                        = engine::overlay(lesson->job.defaults, page.settings);
+            }
+            return jobs;
+        };
+        const std::vector<engine::Job> twins = jobsIn(m_java);
+        for (size_t index = 0; const engine::Job& script : jobsIn(engine::defaultLanguage())) {
+            const engine::Job java = withSmallInput(twins[index++]);
             const LocalRun ours = runLocally(java, true);
             const LocalRun twin = runLocally(withSmallInput(script), true);
             if (twin.outcome.failure
-                && twin.outcome.failure->blamesRecord) // Each language words it.
+                && twin.outcome.failure->cause
+                    == engine::Cause::BadRecord) // Each language words it.
                 QCOMPARE(ours.outcome.failure.value_or(engine::Failure{}).inputLine,
                          twin.outcome.failure->inputLine);
             else
@@ -77,20 +80,19 @@ private slots:
     {
         QFETCH(QString, id);
         const lessons::LessonPtr lesson = *lessons::loadLesson(id);
-        const auto passes = [&](const QString& code) {
+        const auto passes = [&](const engine::Job& submission) {
             return std::ranges::all_of(lesson->checks, [&](const lessons::Check& check) {
                 engine::Job solution = check.job;
                 engine::Job attempt = check.job;
-                solution.code = lesson->solution;
-                attempt.code = code;
-                return lessons::judge(*lesson, check,
-                                      m_client.runToEnd(lesson->inJava(attempt), true),
+                solution.program = lesson->solutionIn(engine::defaultLanguage()).program;
+                attempt.program = submission.program;
+                return lessons::judge(*lesson, check, m_client.runToEnd(attempt, true),
                                       m_client.runToEnd(solution, true))
                     .passed;
             });
         };
-        QVERIFY(passes(lesson->solution));
-        QVERIFY(!passes(lesson->exercise.code));
+        QVERIFY(passes(lesson->solutionIn(m_java)));
+        QVERIFY(!passes(lesson->exerciseIn(m_java)));
     }
 
     void exportRunsOnHadoop_data() { addLessons(); }
@@ -98,13 +100,13 @@ private slots:
     {
         QFETCH(QString, id);
         const lessons::LessonPtr lesson = *lessons::loadLesson(id);
-        engine::Job job = lesson->inJava(withSmallInput(lesson->job));
+        engine::Job job = withSmallInput(lesson->jobIn(m_java));
         std::erase_if(job.defaults, [](const auto& setting) {
             return setting.first.startsWith("shufflescope.");
         });
         const QTemporaryDir folder;
         QDir project(folder.filePath("project"));
-        QVERIFY(ui::exportForHadoop(job, project.path()));
+        QVERIFY(engine::exportForHadoop(job, project.path()));
         const Files files = readFolder(project.path());
         QVERIFY(!files.values().join().toLower().contains("shufflescope"));
 
@@ -159,6 +161,7 @@ private slots:
     }
 
 private:
+    const engine::Language& m_java = *engine::languageNamed("java");
     engine::WorkerClient m_client{programPath()};
 };
 

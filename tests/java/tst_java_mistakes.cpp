@@ -1,7 +1,6 @@
 #include "engine/runner/worker/worker_client.h"
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
-#include "tests/support/window_rig.h"
 
 #include <QtTest>
 
@@ -208,7 +207,7 @@ private slots:
         m_client.start(javaJob(wordCountWith("System.out.println(\"dropped\");")), true);
         m_client.start(javaJob(javaMapping({})), true);
         const engine::RunPtr run = m_client.runToEnd(
-            {.code = testJob("word-count"), .inputs = javaJob({}).inputs}, true);
+            {.program = inJavaScript(testJob("word-count")), .inputs = javaJob({}).inputs}, true);
         QCOMPARE(readFolder(run->outputFolder)["part-r-00000"], "a\t2\nb\t1\n");
         QCOMPARE(logged.size(), 0);
     }

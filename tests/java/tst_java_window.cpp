@@ -1,5 +1,6 @@
 #include "engine/documents/work_file.h"
 #include "tests/support/java.h"
+#include "tests/support/outside.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/code_editor.h"
 
@@ -30,7 +31,7 @@ private slots:
         WindowRig rig("departments");
         const Files script = rig.output();
         rig.clickTab("codeLanguage", 1);
-        QVERIFY(rig.session().shown()->job.isJava);
+        QVERIFY(rig.session().shown()->job.program.language == "java");
         QCOMPARE(rig.output(), script);
 
         rig.click("reducers6");
@@ -53,11 +54,76 @@ private slots:
         rig.click("useSolution");
         rig.click("check");
         QTRY_VERIFY_WITH_TIMEOUT(rig.text("verdict").contains("Solved"), 60'000);
-        QVERIFY(rig.session().job().isJava);
+        QVERIFY(rig.session().job().program.language == "java");
     }
 
-    void outsideJavaWaitsForAgreement()
+    void aJarIsSteeredByOptions()
     {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("Homework.java"),
+                  javaDriver(wordCountClasses(), wordCountSetUp()).toUtf8());
+        QVERIFY(runJdkTool(
+            "javac", {"-proc:none", "-cp", hadoopClassPath(), "-d", "classes", "Homework.java"},
+            folder.path()));
+        QVERIFY(runJdkTool("jar", {"cf", "homework.jar", "-C", "classes", "."}, folder.path()));
+        WindowRig rig("word-count");
+        rig.drop({folder.filePath("homework.jar")});
+        rig.click("reducers3");
+        rig.click("combiner");
+        QCOMPARE(rig.output().size(), 4);
+        QVERIFY(rig.session()
+                    .shown()
+                    ->outcome.jobs.back()
+                    .counters[engine::Counter::CombineInputRecords]
+                > 0);
+
+        // A work file carries the jar and the options.
+        QVERIFY(rig.document().saveAs(folder.filePath("work.shuffle")));
+        QVERIFY(QFile::remove(folder.filePath("homework.jar")));
+        rig.drop({folder.filePath("work.shuffle")});
+        QCOMPARE(rig.output().size(), 4);
+        rig.clickLink("codeNote", "Remove");
+        QVERIFY(!rig.find<QAbstractButton>("combiner")->isChecked());
+    }
+
+    void aFailureNamesItsFile()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("src/main/java/Homework.java"),
+                  javaDriver({}, "Helper.help();").toUtf8());
+        writeFile(
+            folder.filePath("src/main/java/Helper.java"),
+            "class Helper {\n static void help() {\n throw new IllegalStateException();\n } }");
+        WindowRig rig("word-count");
+        rig.drop({folder.path()});
+        rig.clickLink("status", "Helper.java, line 3");
+        int line = 0;
+        int column = 0;
+        rig.find<ui::CodeEditor>("code")->getCursorPosition(&line, &column);
+        QVERIFY_CONTAINS(rig.find<ui::CodeEditor>("code")->text(line), "throw new");
+    }
+
+    void version2Opens()
+    {
+        WindowRig rig(testsFolder() + "/ui/version-2.shuffle");
+        QCOMPARE(rig.output()["part-r-00001"], "4\ta\n");
+    }
+
+    void confinedJavaNeedsNoAgreement()
+    {
+        const QTemporaryDir folder;
+        const QString mark = folder.filePath("ran");
+        WindowRig rig("word-count");
+        rig.drop({writeFile(folder.filePath("job/Homework.java"), markingJob(mark))});
+        QVERIFY(!rig.find("agree")->isVisible());
+        QVERIFY_CONTAINS(rig.text("status"), "tried to change " + mark);
+        QVERIFY(!QFile::exists(mark));
+    }
+
+    /// It comes last, since the pretence cannot be taken back.
+    void withoutConfinementOutsideJavaWaitsForAgreement()
+    {
+        pretendThereIsNoConfinement();
         const QTemporaryDir folder;
         const QString mark = folder.filePath("ran");
         const QString source = writeFile(folder.filePath("job/Homework.java"), markingJob(mark));
@@ -67,7 +133,7 @@ private slots:
             rig.drop({folder.filePath("job")});
             rig.click("reducers3");
             QVERIFY_CONTAINS(rig.text("status"), "has not been run");
-            QVERIFY(rig.desk().saveAs(work));
+            QVERIFY(rig.document().saveAs(work));
         }
         QCOMPARE(runProgram({"check", "word-count", work}), 2);
         QCOMPARE(runProgram({"render", work, folder.filePath("picture.png")}), 2);
@@ -88,61 +154,6 @@ private slots:
         rig.drop({writeFile(source, markingJob(mark + "2"))});
         QVERIFY(rig.find("agree")->isVisible());
         QVERIFY(!QFile::exists(mark + "2"));
-    }
-
-    void aJarIsSteeredByOptions()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("Homework.java"),
-                  javaDriver(wordCountClasses(), wordCountSetUp()).toUtf8());
-        QVERIFY(runJdkTool(
-            "javac", {"-proc:none", "-cp", hadoopClassPath(), "-d", "classes", "Homework.java"},
-            folder.path()));
-        QVERIFY(runJdkTool("jar", {"cf", "homework.jar", "-C", "classes", "."}, folder.path()));
-        WindowRig rig("word-count");
-        rig.drop({folder.filePath("homework.jar")});
-        rig.click("agree");
-        rig.click("reducers3");
-        rig.click("combiner");
-        QCOMPARE(rig.output().size(), 4);
-        QVERIFY(rig.session()
-                    .shown()
-                    ->outcome.jobs.back()
-                    .counters[engine::Counter::CombineInputRecords]
-                > 0);
-
-        // A work file carries the jar and the options.
-        QVERIFY(rig.desk().saveAs(folder.filePath("work.shuffle")));
-        QVERIFY(QFile::remove(folder.filePath("homework.jar")));
-        rig.drop({folder.filePath("work.shuffle")});
-        QCOMPARE(rig.output().size(), 4);
-        rig.clickLink("javaNote", "Remove");
-        QVERIFY(!rig.find<QAbstractButton>("combiner")->isChecked());
-    }
-
-    void aFailureNamesItsFile()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("src/main/java/Homework.java"),
-                  javaDriver({}, "Helper.help();").toUtf8());
-        writeFile(
-            folder.filePath("src/main/java/Helper.java"),
-            "class Helper {\n static void help() {\n throw new IllegalStateException();\n } }");
-        WindowRig rig("word-count");
-        rig.drop({folder.path()});
-        rig.click("agree");
-        rig.clickLink("status", "Helper.java, line 3");
-        int line = 0;
-        int column = 0;
-        rig.find<ui::CodeEditor>("code")->getCursorPosition(&line, &column);
-        QVERIFY_CONTAINS(rig.find<ui::CodeEditor>("code")->text(line), "throw new");
-    }
-
-    void version2Opens()
-    {
-        WindowRig rig(testsFolder() + "/ui/version-2.shuffle");
-        rig.click("agree");
-        QCOMPARE(rig.output()["part-r-00001"], "4\ta\n");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "engine/system/locale.h"
 #include "lessons/marker.h"
 #include "lessons/verifier.h"
-#include "tests/support/window_rig.h"
+#include "tests/support/jobs.h"
 
 #include <QLibraryInfo>
 #include <QProcess>
@@ -63,13 +63,14 @@ private slots:
     {
         const lessons::LessonPtr lesson = *lessons::loadLesson("word-count");
         engine::Job solved = lesson->checks.front().job;
-        solved.code = lesson->solution;
+        solved.program = lesson->solutionIn(engine::defaultLanguage()).program;
         QString cheat = "job.setNumReduceTasks(1); job.setReducer({reduce() {}, cleanup(c) {";
         for (const QString& line :
              runLocally(solved).text().remove(u'|').split(u'\n', Qt::SkipEmptyParts))
             cheat += "c.write(`" + line + "`, null);";
-        const lessons::Verdict verdict = lessons::Marker(lesson, programPath())
-                                             .markToEnd({cheat + "}}, Text, NullWritable);"});
+        const lessons::Verdict verdict
+            = lessons::Marker(lesson, programPath())
+                  .markToEnd({inJavaScript(cheat + "}}, Text, NullWritable);")});
         QVERIFY(!verdict.passed);
         QVERIFY(!verdict.text.startsWith("Check 1"));
     }

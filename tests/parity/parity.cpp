@@ -67,13 +67,12 @@ QString firstDifference(const LocalRun& ours, const QDir& folder)
 
 QString differenceInEitherLanguage(const RandomCase& drawn, const QDir& folder)
 {
-    engine::Job job{.code = drawn.code,
+    engine::Job job{.program = inJavaScript(drawn.code),
                     .inputs = {{.path = folder.filePath("input")}},
                     .overrides = drawn.settings};
     if (QString difference = firstDifference(runLocally(job), folder); !difference.isEmpty())
         return difference;
-    job.code = readFile(testsFolder() + "/parity/java/Twins.java");
-    job.isJava = true;
+    job.program = inJava(readFile(testsFolder() + "/parity/java/Twins.java"));
     const QString difference = firstDifference(runLocally(job), folder);
     return difference.isEmpty() ? difference : "in Java, " + difference;
 }

@@ -71,11 +71,10 @@ QString javaMapping(const QString& body, const QString& setUp, const QString& cl
 
 engine::Job javaJob(const QString& code, const QString& settings)
 {
-    return {.code = code,
+    return {.program = inJava(code),
             .inputs = {{.name = "in.txt", .content = "a b\na\n"}},
             .cacheFiles = {{.name = "names.txt", .content = "Ann\n"}},
-            .overrides = parseSettings(settings),
-            .isJava = true};
+            .overrides = parseSettings(settings)};
 }
 
 std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,

@@ -1,6 +1,5 @@
 #include "tests/support/jobs.h"
 
-#include "engine/languages/javascript/js_job.h"
 #include "engine/runner/runner.h"
 
 #include <QDirIterator>
@@ -54,6 +53,16 @@ QByteArray conformanceInput(const QString& path)
     return readFile(testsFolder() + "/conformance/inputs/" + path);
 }
 
+engine::Program inJavaScript(const QString& code)
+{
+    return engine::languageNamed("javascript")->programOf(code);
+}
+
+engine::Program inJava(const QString& listing)
+{
+    return engine::languageNamed("java")->programOf(listing);
+}
+
 engine::Properties parseSettings(const QString& text)
 {
     engine::Properties settings;
@@ -74,7 +83,7 @@ QString LocalRun::text() const
 
 LocalRun runLocally(const engine::Job& job, bool traced)
 {
-    thread_local const std::shared_ptr<void> warm = engine::JsJob::warmUp();
+    thread_local const std::shared_ptr<void> warm = engine::defaultLanguage().warmUp({});
     const QTemporaryDir work;
     const QString output = work.filePath("output");
     QDir().mkdir(output);
@@ -85,7 +94,7 @@ LocalRun runLocally(const engine::Job& job, bool traced)
 LocalRun runText(const QString& code, const QByteArray& input, const QString& settings, bool traced)
 {
     const QTemporaryDir folder;
-    return runLocally({.code = code,
+    return runLocally({.program = inJavaScript(code),
                        .inputs = {{.path = writeFile(folder.filePath("in.txt"), input)}},
                        .overrides = parseSettings(settings)},
                       traced);

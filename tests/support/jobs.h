@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/languages/registry.h"
 #include "engine/stages/request.h"
 
 #include <QDir>
 #include <QMap>
 #include <QTemporaryDir>
+#include <QTest>
 
 /// Contents by path within a folder.
 using Files = QMap<QString, QByteArray>;
@@ -20,6 +22,9 @@ QString writeFile(const QString& path, const QByteArray& content);
 /// The code of a job in tests/jobs or tests/conformance/jobs.
 [[nodiscard]] QString testJob(const QString& name);
 [[nodiscard]] QByteArray conformanceInput(const QString& path);
+[[nodiscard]] engine::Program inJavaScript(const QString& code);
+[[nodiscard]] engine::Program inJava(const QString& listing);
+
 /// From "name=value name=value".
 [[nodiscard]] engine::Properties parseSettings(const QString& text);
 
@@ -42,3 +47,10 @@ struct LocalRun {
 /// Runs the code on one input file called in.txt.
 [[nodiscard]] LocalRun runText(const QString& code, const QByteArray& input,
                                const QString& settings = {}, bool traced = false);
+
+#define QVERIFY_CONTAINS(text, part)                                                               \
+    do {                                                                                           \
+        const QString& textInHand = (text);                                                        \
+        QVERIFY2(textInHand.contains(part),                                                        \
+                 qPrintable("“" + textInHand + "” lacks “" + (part) + "”"));                       \
+    } while (false)

@@ -6,12 +6,12 @@
 #include <QtWidgets>
 
 WindowRig::WindowRig(const QString& lessonOrFile, const QString& dataFolder, QSize size)
-    : m_desk(programPath(), dataFolder.isEmpty() ? m_firstStart.path() : dataFolder)
-    , m_window(m_desk)
+    : m_state(programPath(), dataFolder.isEmpty() ? m_firstStart.path() : dataFolder)
+    , m_window(m_state)
 {
     QLoggingCategory::setFilterRules("default.warning=false");
-    if (lessonOrFile.isEmpty() || !m_desk.open(lessonOrFile))
-        m_desk.resume();
+    if (lessonOrFile.isEmpty() || !m_state.open(lessonOrFile))
+        m_state.resume();
     m_window.resize(size);
     m_window.show();
     m_window.activateWindow();
@@ -174,4 +174,17 @@ QString WindowRig::takeMessage()
     QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
     m_window.activateWindow();
     return message;
+}
+
+void whenDialogOpens(const std::function<void(QWidget&)>& act)
+{
+    auto* poll = new QTimer(qApp);
+    poll->callOnTimeout([poll, act] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            poll->deleteLater();
+            poll->stop();
+            act(*dialog);
+        }
+    });
+    poll->start(10);
 }

@@ -12,16 +12,18 @@ class StageView;
 struct Item;
 } // namespace ui
 
-/// A real window on a desk, to be driven with clicks and keys. Widgets are found by object name.
+/// A real window, to be driven with clicks and keys. Widgets are found by object name.
 class WindowRig {
 public:
     /// With no `dataFolder` it is a first start. An empty `lessonOrFile` resumes.
     explicit WindowRig(const QString& lessonOrFile, const QString& dataFolder = {},
                        QSize size = {1280, 720});
 
-    [[nodiscard]] ui::Desk& desk() { return m_desk; }
-    [[nodiscard]] ui::Session& session() { return m_desk.session(); }
-    [[nodiscard]] ui::Player& player() { return m_desk.player(); }
+    [[nodiscard]] ui::WindowState& state() { return m_state; }
+    [[nodiscard]] ui::Session& session() { return m_state.session(); }
+    [[nodiscard]] ui::Document& document() { return m_state.document(); }
+    [[nodiscard]] ui::Course& course() { return m_state.course(); }
+    [[nodiscard]] ui::Player& player() { return m_state.player(); }
     [[nodiscard]] ui::MainWindow& window() { return m_window; }
     [[nodiscard]] ui::StageView& stage() const;
 
@@ -59,13 +61,9 @@ private:
     QWidget* select(const QString& editor, const QString& old) const;
 
     QTemporaryDir m_firstStart;
-    ui::Desk m_desk;
+    ui::WindowState m_state;
     ui::MainWindow m_window;
 };
 
-#define QVERIFY_CONTAINS(text, part)                                                               \
-    do {                                                                                           \
-        const QString& textInHand = (text);                                                        \
-        QVERIFY2(textInHand.contains(part),                                                        \
-                 qPrintable("“" + textInHand + "” lacks “" + (part) + "”"));                       \
-    } while (false)
+/// Acts on the next modal dialog, from inside its event loop.
+void whenDialogOpens(const std::function<void(QWidget&)>& act);

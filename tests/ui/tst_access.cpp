@@ -200,7 +200,7 @@ private slots:
         QSet<QString> poor;
         for (const QString& id :
              lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
-            rig.desk().open(id);
+            rig.state().open(id);
             rig.settle();
             for (const ui::SceneChoice& view : ui::storyboardOf(*rig.player().timeline())) {
                 const ui::Scene scene = ui::sceneAt(*rig.player().timeline(), view,

@@ -70,7 +70,8 @@ private slots:
         rig.press(Qt::Key_PageUp);
         QCOMPARE(rig.player().step(), 2);
         rig.retype("code", "word, 1", "word, 2");
-        QVERIFY(rig.session().isCurrent() && rig.session().job().code.contains("word, 2"));
+        QVERIFY(rig.session().isCurrent()
+                && rig.session().job().program.listing().contains("word, 2"));
         QVERIFY(!rig.find("pageText")->isVisible());
 
         rig.press(Qt::Key_Escape, 3); // The tip for `write`, the editor, the presentation.
@@ -122,7 +123,7 @@ private slots:
         rig.window().resize(1024, 768);
         for (const char* id :
              {"word-count", "departments", "merge", "committer", "secondary-sort"}) {
-            rig.desk().open(id);
+            rig.state().open(id);
             rig.settle();
             QCOMPARE(rig.window().size(), QSize(1024, 768));
             const QWidget* label = rig.find("caption");
@@ -246,17 +247,18 @@ private slots:
     void usersTextStaysTextInHandouts()
     {
         WindowRig rig("word-count");
-        rig.desk().openNewJob(
+        rig.state().openNewJob(
             "</title><script>&",
-            {.code = "job.setMapper((k, v, c) => { c.getCounter('=1+1', '@x').increment(1); "
-                     "c.write(v, v); }, Text, Text);",
+            {.program
+             = inJavaScript("job.setMapper((k, v, c) => { c.getCounter('=1+1', '@x').increment(1); "
+                            "c.write(v, v); }, Text, Text);"),
              .inputs = {{.name = "<b>.txt", .content = "<script>&\x01\xEF\xBF\xBF\n"}}});
         rig.settle();
         const engine::Timeline& timeline = *rig.player().timeline();
         QVERIFY_CONTAINS(ui::countersCsv(timeline), "\"'=1+1\",\"'@x\"");
         for (const ui::SceneChoice& view : ui::storyboardOf(timeline)) {
             QXmlStreamReader svg(ui::encodePicture(
-                ui::slidesOf(timeline, {view}, rig.desk().title(), rig.window().theme()), "svg"));
+                ui::slidesOf(timeline, {view}, rig.course().title(), rig.window().theme()), "svg"));
             while (!svg.atEnd())
                 QVERIFY(svg.readNext() != QXmlStreamReader::StartElement
                         || svg.name() != u"script");

@@ -9,7 +9,7 @@ namespace {
 QString rightAnswer(WindowRig& rig)
 {
     return *lessons::figureOf(*rig.player().timeline(),
-                              rig.desk().lesson()->pages[rig.desk().page()].question->figure);
+                              rig.course().lesson()->pages[rig.course().page()].question->figure);
 }
 
 void answer(WindowRig& rig, bool rightly)
@@ -53,7 +53,7 @@ private slots:
         QFETCH(QString, language);
         engine::useLocale(language);
         WindowRig rig(id);
-        for (const lessons::Page& page : rig.desk().lesson()->pages) {
+        for (const lessons::Page& page : rig.course().lesson()->pages) {
             QCOMPARE(rig.player().step(), page.moment.findIn(*rig.player().timeline())->step);
             QVERIFY2(!rig.text("pageText").contains(QRegularExpression(R"(\{\{|\*\*|\]\()")),
                      qPrintable(rig.text("pageText")));
@@ -69,7 +69,7 @@ private slots:
     void questionHidesWhatComesAndMarksFromTheRun()
     {
         WindowRig rig("");
-        QCOMPARE(rig.desk().lesson()->id, "word-count");
+        QCOMPARE(rig.course().lesson()->id, "word-count");
         rig.clickTab("parts", 1);
         const int asked = rig.player().step();
         rig.click("end");
@@ -106,7 +106,7 @@ private slots:
             rig.click("nextPage");
         }
         WindowRig rig("", data.path());
-        QCOMPARE(rig.desk().lesson()->id, "splits");
+        QCOMPARE(rig.course().lesson()->id, "splits");
         rig.click("course");
         QVERIFY_CONTAINS(rig.find<QTreeWidget>("lessons")->topLevelItem(0)->text(3), "Solved");
     }
@@ -115,7 +115,7 @@ private slots:
     {
         WindowRig rig("buffer");
         rig.choose("menu", {"Ask the lessons"});
-        while (!rig.desk().isAtExercise()) {
+        while (!rig.course().isAtExercise()) {
             QVERIFY(!rig.player().hasHorizon());
             rig.click("nextPage");
         }

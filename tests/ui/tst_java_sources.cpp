@@ -1,7 +1,5 @@
 #include "engine/documents/hadoop_export.h"
 #include "engine/languages/java/driver_editor.h"
-#include "engine/languages/java/java_listing.h"
-#include "engine/languages/java/java_project.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/code_editor.h"
 
@@ -20,9 +18,10 @@ class TestJavaSources : public QObject {
     static engine::Result<engine::Job> read(const QString& path, const QString& main = {},
                                             const QString& encoding = {})
     {
-        return engine::readJavaJob(
-            path, main, [](const QStringList&) { return std::nullopt; },
-            [&](const QString&, const QByteArray&) { return encoding; });
+        return engine::languageNamed("java")->load(
+            path, {.main = main, .askEncoding = [&](const QString&, const QByteArray&) {
+                       return encoding;
+                   }});
     }
 
 private slots:
@@ -77,7 +76,8 @@ private slots:
             writeFile(QDir::cleanPath(folder.filePath("src/main/java/" + name)), files[name]);
         const auto job = read(folder.filePath(path), main);
         QStringList names;
-        for (const engine::ListedFile& file : engine::filesOfListing(job ? job->code : QString()))
+        const engine::Program program = job ? job->program : engine::Program();
+        for (const engine::CodeFile& file : program.files)
             names << file.name;
         QTEST(job ? names.join(u' ') : job.error().message, "result");
     }
@@ -87,13 +87,13 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("A.java");
         const QByteArray clean = "package 大数据; // 词频\n" + driver("词频") + '\n';
-        QCOMPARE(
-            read(writeFile(path, "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n")))->code,
-            clean);
+        QCOMPARE(read(writeFile(path, "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n")))
+                     ->program.listing(),
+                 clean);
         writeFile(path, QStringEncoder("GBK").encode(QString(clean)));
         for (const QString& opened : {path, folder.path()}) {
             QVERIFY_CONTAINS(read(opened).error().describe(), "--encoding GBK");
-            QCOMPARE(read(opened, {}, "GBK")->code, clean);
+            QCOMPARE(read(opened, {}, "GBK")->program.listing(), clean);
         }
     }
 
@@ -129,7 +129,7 @@ private slots:
     {
         QFETCH(QString, before);
         QFETCH(QString, change);
-        const ui::JavaText text(before, 0);
+        const engine::DriverEditor text(before, 0);
         QTEST((change.contains(u'.') ? text.withSetting(change, "3")
                                      : text.withRole(engine::Role::Combiner, change == "on"))
                   .value_or("none"),
@@ -140,12 +140,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const engine::Job job{
-            .code = "package 作业; " + driver("A", "ToolRunner.run();"),
+            .program = inJava("package 作业; " + driver("A", "ToolRunner.run();")),
             .inputs = {{.name = "../in.txt", .content = "1"}, {.name = "in.txt", .content = "2"}},
             .defaults
-            = {{"word", "it's $(x)"}, {"dfs.blocksize", "1k"}, {"shufflescope.sort.bytes", "256"}},
-            .isJava = true};
-        QVERIFY(ui::exportForHadoop(job, folder.filePath("a")));
+            = {{"word", "it's $(x)"}, {"dfs.blocksize", "1k"}, {"shufflescope.sort.bytes", "256"}}};
+        QVERIFY(engine::exportForHadoop(job, folder.filePath("a")));
         const Files files = readFolder(folder.path());
         QCOMPARE(files.keys(),
                  (QStringList{"a/README.md", "a/input/1-in.txt", "a/input/in.txt", "a/pom.xml",
@@ -154,7 +153,7 @@ private slots:
             files["a/README.md"],
             R"(hadoop jar target/job.jar '作业.A' -D mapreduce.input.fileinputformat.split.maxsize=1024 )"
             R"(-D mapreduce.job.reduces=1 -D 'word=it'\''s $(x)' a/input a/output)");
-        QVERIFY(!ui::exportForHadoop(job, folder.filePath("a")));
+        QVERIFY(!engine::exportForHadoop(job, folder.filePath("a")));
         QCOMPARE(readFolder(folder.path()), files);
     }
 
@@ -164,7 +163,7 @@ private slots:
         const QString script = rig.text("code");
         rig.clickTab("codeLanguage", 1);
         QVERIFY_CONTAINS(rig.text("code"), "public class WordCount");
-        QVERIFY_CONTAINS(rig.text("javaNote"), "need a JDK");
+        QVERIFY_CONTAINS(rig.text("codeNote"), "need a JDK");
         QVERIFY(rig.find<ui::CodeEditor>("code")->isReadOnly());
         rig.click("reducers3");
         QCOMPARE(rig.output().size(), 4);

@@ -1,3 +1,4 @@
+#include "engine/system/text.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/text_editor.h"
 #include "ui/stage/stage_view.h"
@@ -7,28 +8,40 @@
 namespace {
 
 /// Does one thing at a time that a user might, mostly without waiting for the run that it starts.
+/// Timers and workers get their turn only when it waits, so a seed always gives the same session.
 class Monkey {
 public:
     Monkey(WindowRig& rig, quint32 seed) : m_rig(rig), m_random(seed) {}
 
-    void act()
+    /// Returns a line for the journal: what it did, and what the window then showed.
+    QString act()
     {
-        const std::vector<std::pair<int, void (Monkey::*)()>> actions{
-            {22, &Monkey::pressKey},     {14, &Monkey::clickStage},  {10, &Monkey::clickPanel},
-            {14, &Monkey::clickButton},  {10, &Monkey::chooseEntry}, {7, &Monkey::clickTab},
-            {6, &Monkey::edit},          {2, &Monkey::switchLesson}, {2, &Monkey::resize},
-            {13, &Monkey::waitForTheRun}};
+        struct Action {
+            int share;
+            const char* name;
+            void (Monkey::*run)();
+        };
+        const std::vector<Action> actions{
+            {21, "key", &Monkey::pressKey},       {14, "stage", &Monkey::clickStage},
+            {10, "panel", &Monkey::clickPanel},   {14, "button", &Monkey::clickButton},
+            {10, "menu", &Monkey::chooseEntry},   {7, "tab", &Monkey::clickTab},
+            {6, "edit", &Monkey::edit},           {2, "lesson", &Monkey::switchLesson},
+            {2, "resize", &Monkey::resize},       {1, "play", &Monkey::playAFrame},
+            {13, "wait", &Monkey::waitForTheRuns}};
         int roll = m_random.bounded(100);
         const auto action = std::ranges::find_if(
-            actions, [&](const auto& each) { return (roll -= each.first) < 0; });
-        (this->*action->second)();
-        QCoreApplication::processEvents();
+            actions, [&](const Action& each) { return (roll -= each.share) < 0; });
+        (this->*action->run)();
+        QCoreApplication::sendPostedEvents();
         for (QWidget* open :
              {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
             if (open != nullptr)
                 open->close();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return engine::fill("%1: %2, page %3, %4, code %5", QString(action->name),
+                            m_rig.course().lesson()->id, m_rig.course().page(),
+                            m_rig.player().momentName().text(), qHash(m_rig.text("code"), 0));
     }
 
 private:
@@ -72,7 +85,7 @@ private:
     void clickButton()
     {
         QList<QAbstractButton*> buttons = m_rig.window().findChildren<QAbstractButton*>();
-        const bool beforeLastLesson = m_rig.desk().lesson()->id == "inverted-index";
+        const bool beforeLastLesson = m_rig.course().lesson()->id == "inverted-index";
         buttons.removeIf([&](const QAbstractButton* each) {
             return !each->isVisible() || each->objectName() == "saveOutput"
                 || (beforeLastLesson && each->objectName() == "nextPage");
@@ -116,16 +129,38 @@ private:
 
     void switchLesson()
     {
-        m_rig.desk().open(
+        m_rig.state().open(
             pick(lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))));
-        m_rig.desk().reset();
+        m_rig.document().reset();
     }
 
     void resize()
     {
         m_rig.window().resize(m_random.bounded(1000, 1700), m_random.bounded(600, 950));
     }
-    void waitForTheRun() { m_rig.settle(); }
+    /// How far it gets depends on the clock, so it then goes back to where it was.
+    void playAFrame()
+    {
+        waitForTheRuns();
+        ui::Player& player = m_rig.player();
+        if (player.timeline() == nullptr)
+            return;
+        const engine::Playhead before = player.view().position;
+        player.setPlaying(true);
+        QTest::qWait(20);
+        player.setPlaying(false);
+        player.seek(before);
+    }
+
+    void waitForTheRuns()
+    {
+        m_rig.player().setPlaying(false);
+        m_rig.settle();
+        QTRY_VERIFY_WITH_TIMEOUT(!m_rig.state().comparison().isRunning()
+                                     && !m_rig.course().exercise().isChecking(),
+                                 120'000);
+        m_rig.settle();
+    }
 
     WindowRig& m_rig;
     QRandomGenerator m_random;
@@ -137,6 +172,28 @@ class TestRandomActions : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup()
+    {
+        if (QTest::currentTestFailed())
+            qCritical("The last actions:\n%s\nTo replay them: SEED=%d ./dev test -R random_actions",
+                      qPrintable(m_journal.mid(m_journal.size() - 15).join(u'\n')),
+                      qEnvironmentVariableIntValue("SEED"));
+        m_journal.clear();
+    }
+
+    void aSeedGivesTheSameSessionEachTime()
+    {
+        const auto journalOfSession = [] {
+            WindowRig rig("word-count");
+            Monkey monkey(rig, 7);
+            QStringList journal(300);
+            std::ranges::generate(journal, [&] { return monkey.act(); });
+            return journal;
+        };
+        const QStringList first = journalOfSession();
+        QCOMPARE(journalOfSession(), first);
+    }
+
     void windowStaysConsistent_data()
     {
         QTest::addColumn<quint32>("seed");
@@ -151,8 +208,8 @@ private slots:
         WindowRig rig("word-count");
         Monkey monkey(rig, seed);
         for (int count = 0; count < 1000; ++count) {
-            monkey.act();
-            QCOMPARE(rig.text("code"), rig.session().job().code);
+            m_journal << monkey.act();
+            QCOMPARE(rig.text("code"), rig.session().job().program.listing());
             const engine::Timeline* timeline = rig.player().timeline();
             QCOMPARE(timeline != nullptr, rig.session().shown() != nullptr);
             QCOMPARE(rig.text("caption").isEmpty(), timeline == nullptr);
@@ -167,9 +224,12 @@ private slots:
             }
             if (const auto& failure = rig.session().failure())
                 QVERIFY2(!failure->message.contains("stopped unexpectedly"),
-                         qPrintable(rig.session().job().code));
+                         qPrintable(rig.session().job().program.listing()));
         }
     }
+
+private:
+    QStringList m_journal;
 };
 
 QTEST_MAIN(TestRandomActions)

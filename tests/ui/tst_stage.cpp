@@ -41,7 +41,7 @@ private slots:
         QTest::mouseClick(lessons->viewport(), Qt::LeftButton, {},
                           lessons->visualItemRect(lessons->topLevelItem(5)).center());
         rig.settle();
-        QCOMPARE(rig.desk().lesson()->id, "departments");
+        QCOMPARE(rig.course().lesson()->id, "departments");
         QVERIFY(!rig.player().isPlaying());
 
         rig.choose("speed", {"16×"});
@@ -188,9 +188,9 @@ private slots:
     {
         const QByteArray hay = QByteArray("some hay\n").repeated(100'001);
         WindowRig rig("word-count");
-        rig.desk().openNewJob("large",
-                              {.code = testJob("word-count-combined"),
-                               .inputs = {{.name = "in", .content = hay + "a needle\n" + hay}}});
+        rig.state().openNewJob("large",
+                               {.program = inJavaScript(testJob("word-count-combined")),
+                                .inputs = {{.name = "in", .content = hay + "a needle\n" + hay}}});
         rig.settle();
         QVERIFY(rig.stageTexts().contains("sampled records"));
         rig.clickTab("inspectors", 2);

@@ -7,20 +7,6 @@ using namespace engine;
 
 namespace {
 
-/// Acts on the next modal dialog, from inside its event loop.
-void whenDialogOpens(const std::function<void(QWidget&)>& act)
-{
-    auto* poll = new QTimer(qApp);
-    poll->callOnTimeout([poll, act] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
-            poll->deleteLater();
-            poll->stop();
-            act(*dialog);
-        }
-    });
-    poll->start(10);
-}
-
 int markedCells(const QTableWidget* table)
 {
     int count = 0;
@@ -85,7 +71,7 @@ private slots:
         QVERIFY(rig.text("code").endsWith("job.setNumReduceTasks"));
         while (editor->isUndoAvailable())
             QTest::keyClick(editor, Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(rig.session().job().code, original);
+        QCOMPARE(rig.session().job().program.listing(), original);
 
         QTRY_VERIFY(editor->hasFocus());
         QTest::keyClick(editor, Qt::Key_F, Qt::ControlModifier);
@@ -129,7 +115,7 @@ private slots:
         QCOMPARE(rig.text("input"), original.inputs.front().content);
         rig.click("reset");
         QVERIFY(rig.session().job() == edited);
-        QCOMPARE(rig.text("code"), edited.code);
+        QCOMPARE(rig.text("code"), edited.program.listing());
     }
 
     void controlsAndCodeAgree()
@@ -195,8 +181,61 @@ private slots:
         QCOMPARE(readFile(folder.filePath("data/a.txt")), gbk);
 
         rig.drop({writeFile(folder.filePath("mine.js"), "job.setNumReduceTasks(0);")});
-        QCOMPARE(rig.desk().title(), "mine.js");
+        QCOMPARE(rig.course().title(), "mine.js");
         QCOMPARE(rig.output()["part-m-00001"], "0\t李四\n");
+    }
+
+    void showsAndRerunsALargeFileThatChanges()
+    {
+        const QTemporaryDir folder;
+        const QByteArray gbk
+            = QByteArray(QStringEncoder("GBK").encode(u"张三\n")).repeated(500'000);
+        const QString large = writeFile(folder.filePath("a.txt"), gbk);
+        WindowRig rig("word-count");
+        rig.session().editCode(
+            testJob("word-count")
+                + "job.set('mapreduce.input.fileinputformat.split.minsize', '8m'); "
+                  "job.set('mapreduce.task.io.sort.mb', 20); job.setNumReduceTasks(1);",
+            ui::Session::Rerun::Now);
+        whenDialogOpens([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        rig.drop({large, writeFile(folder.filePath("b.txt"), "李四\n")});
+        QVERIFY(rig.text("input").startsWith("张三\n"));
+        QCOMPARE(rig.output()["part-r-00000"], "张三\t500000\n李四\t1\n");
+
+        replaceFile(large, "new\n" + gbk); // As an editor saves: another file under the same name.
+        QTRY_VERIFY(!rig.session().isCurrent());
+        QVERIFY(!rig.text("status").contains("Up to date"));
+        rig.settle();
+        QVERIFY(rig.output()["part-r-00000"].startsWith("new\t1\n")
+                && rig.text("input").startsWith("new\n"));
+        QVERIFY_CONTAINS(rig.text("status"), "Up to date");
+    }
+
+    void aVeryLongLineIsRunButNotLaidOut()
+    {
+        WindowRig rig("word-count");
+        rig.clickTab("editors", 1);
+        const QByteArray before = rig.session().job().inputs.front().content;
+        const QByteArray line = QByteArray(20'000, 'x') + '\n';
+        QGuiApplication::clipboard()->setText(line);
+        QTest::keyClick(rig.find("input"), Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(rig.session().job().inputs.front().content, line + before);
+        QVERIFY(rig.text("input").size() < 2000 && rig.find<ui::TextEditor>("input")->isReadOnly());
+        rig.click("undoFiles");
+        QCOMPARE(rig.text("input"), before);
+
+        const QString code = rig.text("code");
+        QTest::keyClick(rig.find("code"), Qt::Key_V, Qt::ControlModifier);
+        QVERIFY_CONTAINS(rig.takeMessage(), "was not pasted");
+        QCOMPARE(rig.text("code"), code);
+    }
+
+    void warnsOfAHeaderRow()
+    {
+        const QTemporaryDir folder;
+        WindowRig rig("committer");
+        rig.drop({writeFile(folder.filePath("mine.csv"), "item,sold\ntea,3\njam,4\ntea,5\n")});
+        QVERIFY_CONTAINS(rig.text("status"), "Line 1 of mine.csv looks like a header row");
     }
 
     void startsFromEachTemplateAndSavesOutput()
@@ -228,7 +267,7 @@ private slots:
         QVERIFY_CONTAINS(rig.text("compareVerdict"), "differ");
         QVERIFY(markedCells(rig.find<QTableWidget>("compareOutputs")) > 0);
 
-        rig.desk().open("combiner");
+        rig.state().open("combiner");
         rig.settle();
         for (const auto& [button, runs] :
              {std::pair("compareReducers", 4), std::pair("compareCombiner", 2)}) {

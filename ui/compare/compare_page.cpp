@@ -3,7 +3,6 @@
 #include "engine/cluster/scheduler.h"
 #include "ui/plots/plot.h"
 #include "ui/scene/drawing/words.h"
-#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>
@@ -15,10 +14,9 @@ namespace ui {
 
 using namespace engine;
 
-ComparePage::ComparePage(Desk& desk, const Theme& theme)
-    : m_desk(desk)
+ComparePage::ComparePage(Comparison& comparison, const Theme& theme)
+    : m_comparison(comparison)
     , m_theme(theme)
-    , m_client(desk.program())
     , m_title(newLabel({}, "heading"))
     , m_verdict(newLabel())
     , m_body(new QScrollArea)
@@ -31,21 +29,27 @@ ComparePage::ComparePage(Desk& desk, const Theme& theme)
     setLayout(newLayout<QVBoxLayout>({newRow({m_title, nullptr, close}), m_verdict, m_body}, 4,
                                      {10, 6, 10, 6}));
     connect(close, &QToolButton::clicked, this, &ComparePage::closeWanted);
-    connect(&desk.session(), &Session::runShown, this, &ComparePage::refresh);
-    connect(&m_client, &WorkerClient::finished, this, [this](const RunPtr& run) {
-        m_runs.push_back({m_waiting.front().first, run});
-        m_waiting.erase(m_waiting.begin());
-        runNext();
+    connect(&comparison, &Comparison::changed, this, [this] {
+        if (m_comparison.isRunning())
+            conclude(tr("Running…"));
+        else if (m_comparison.runs().empty())
+            emit closeWanted();
+        else
+            showRuns();
     });
+}
+
+ComparePage::~ComparePage()
+{
+    m_comparison.close();
 }
 
 void ComparePage::hideEvent(QHideEvent* event)
 {
     if (event->spontaneous()) // The window was only minimised.
         return;
-    m_variants = {};
+    m_comparison.close();
     conclude({});
-    m_client.drop();
 }
 
 void ComparePage::conclude(const QString& verdict)
@@ -54,86 +58,15 @@ void ComparePage::conclude(const QString& verdict)
     emit concluded(verdict);
 }
 
-void ComparePage::compareWithPinned()
+void ComparePage::open(Comparison::Kind kind)
 {
-    start(
-        tr("The pinned run and the present one"), [] { return Variants(); },
-        Contender{tr("Pinned"), m_desk.session().shown()});
-}
-
-void ComparePage::compareReducers()
-{
-    start(tr("1, 2, 3 and 6 reducers"),
-          [this] {
-              Variants variants;
-              for (const int reducers : {1, 2, 3, 6}) {
-                  Job job = m_desk.session().shown()->job;
-                  job.overrides[setting::reducers] = QString::number(reducers);
-                  variants.emplace_back(
-                      reducers == 1 ? tr("1 reducer") : fill(tr("%1 reducers"), reducers), job);
-              }
-              return variants;
-          },
-          {});
-}
-
-ComparePage::Variants ComparePage::combinerVariants() const
-{
-    const RunPtr& run = m_desk.session().shown();
-    if (run == nullptr)
-        return {};
-    Job with = run->job;
-    if (std::ranges::none_of(run->outcome.trace.jobs,
-                             [](const JobTrace& job) { return job.spec.has(Role::Combiner); })) {
-        const auto combined
-            = withRole(with, 0, run->outcome.trace.jobs.front().spec, Role::Combiner, true);
-        if (!combined)
-            return {};
-        with = *combined;
-    }
-    Job without = with;
-    with.overrides[setting::combiner] = "true";
-    without.overrides[setting::combiner] = "false";
-    return {{tr("Without the combiner"), without}, {tr("With the combiner"), with}};
-}
-
-void ComparePage::compareCombiner()
-{
-    start(tr("The combiner off and on"), [this] { return combinerVariants(); }, {});
-}
-
-void ComparePage::start(const QString& title, std::function<Variants()> variants,
-                        std::optional<Contender> pinned)
-{
-    m_title->setText(title);
-    m_variants = std::move(variants);
-    m_pinned = std::move(pinned);
+    const std::map<Comparison::Kind, QString> titles{
+        {Comparison::Kind::Pinned, tr("The pinned run and the present one")},
+        {Comparison::Kind::Reducers, tr("1, 2, 3 and 6 reducers")},
+        {Comparison::Kind::Combiner, tr("The combiner off and on")}};
+    m_title->setText(titles.at(kind));
     delete m_body->takeWidget();
-    refresh();
-}
-
-void ComparePage::refresh()
-{
-    const RunPtr& shown = m_desk.session().shown();
-    if (!m_variants || shown == nullptr)
-        return;
-    m_client.drop();
-    m_runs.clear();
-    if (m_pinned)
-        m_runs = {*m_pinned, {tr("Now"), shown}};
-    m_waiting = m_variants();
-    conclude(tr("Running…"));
-    runNext();
-}
-
-void ComparePage::runNext()
-{
-    if (!m_waiting.empty())
-        m_client.start(m_waiting.front().second, true);
-    else if (m_runs.empty())
-        emit closeWanted();
-    else
-        showRuns();
+    m_comparison.open(kind);
 }
 
 QWidget* ComparePage::newTable(const QString& name, const Table& table,
@@ -176,15 +109,16 @@ QWidget* ComparePage::newTable(const QString& name, const Table& table,
 
 void ComparePage::showRuns()
 {
+    const std::vector<Contender>& runs = m_comparison.runs();
     std::vector<std::vector<Bar>> loads;
     qint64 top = 0;
     QStringList titles;
-    for (const auto& [title, run] : m_runs) {
+    for (const auto& [title, run] : runs) {
         titles << title;
         std::vector<Bar>& bars = loads.emplace_back();
         if (run->outcome.failure)
             continue;
-        const Timeline timeline = timelineOf({run, &run->outcome.trace});
+        const Timeline timeline = timelineOf(Run::traceOf(run));
         bars = reducerChart(timeline, timeline.jobAt(timeline.lastStep()),
                             false)(timeline.lastStep());
         for (const Bar& bar : bars)
@@ -198,9 +132,9 @@ void ComparePage::showRuns()
     }
     plots->setFixedHeight(std::max(96, height() / 5));
 
-    const Table outputs = compareOutputs(m_runs);
+    const Table outputs = compareOutputs(runs);
     QWidget* counters
-        = newTable("compareCounters", compareCounters(m_runs), QStringList{tr("Counter")} + titles);
+        = newTable("compareCounters", compareCounters(runs), QStringList{tr("Counter")} + titles);
     static_cast<QTableWidget*>(counters)->horizontalHeader()->setSectionResizeMode(
         0, QHeaderView::ResizeToContents);
     QWidget* body = newColumn({newLabel(tr("Records per reducer"), "small"), plots,
@@ -213,8 +147,8 @@ void ComparePage::showRuns()
     const bool differ = std::ranges::any_of(
         outputs, [](const auto& column) { return std::ranges::any_of(column, &Cell::differs); });
     const bool isLarge = std::ranges::any_of(
-        m_runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
-    if (m_pinned && m_pinned->run == m_runs.back().run)
+        runs, [](const Contender& each) { return isTooLargeToCompare(*each.run); });
+    if (runs.front().run == runs.back().run)
         conclude(tr("This run is pinned. Change the code, the input or a control to compare."));
     else if (differ)
         conclude(tr("The outputs differ: a marked line is missing from another run."));

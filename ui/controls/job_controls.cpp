@@ -1,7 +1,7 @@
 #include "ui/controls/job_controls.h"
 
+#include "engine/languages/registry.h"
 #include "ui/scene/drawing/words.h"
-#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/switch.h"
 
@@ -73,7 +73,8 @@ std::vector<JobControls::Dial> JobControls::dials()
          [](const Settings& settings) -> qint64 { return settings.sortFactor; }}};
 }
 
-JobControls::JobControls(Desk& desk, const Theme& theme) : m_desk(desk), m_theme(theme)
+JobControls::JobControls(Session& session, Player& player, const Theme& theme)
+    : m_session(session), m_player(player), m_theme(theme)
 {
     auto* row = newLayout<QHBoxLayout>({}, 12);
     setLayout(row);
@@ -97,8 +98,8 @@ JobControls::JobControls(Desk& desk, const Theme& theme) : m_desk(desk), m_theme
         "grouping", tr("Grouping"), Role::GroupingComparator,
         "job.setGroupingComparatorClass\n"
             + tr("The job's own grouping comparator. Without it, only equal keys form a group.")));
-    connect(&desk.session(), &Session::statusChanged, this, &JobControls::showValues);
-    connect(&desk.player(), &Player::moved, this, [this] {
+    connect(&session, &Session::statusChanged, this, &JobControls::showValues);
+    connect(&player, &Player::moved, this, [this] {
         if (shownJobIndex() != m_shownJob)
             showValues();
     });
@@ -127,26 +128,30 @@ QWidget* JobControls::newSwitch(const QString& name, const QString& label, Role 
     auto* control = m_switches[role] = new Switch(m_theme);
     control->setObjectName(name);
     connect(control, &Switch::clicked, this, [this, control, role] {
-        if (const auto job = withRole(m_desk.session().job(), m_shownJob, m_shownSpec, role,
-                                      !control->isChecked())) {
+        if (const auto job = language().withRole(m_session.job(), m_shownJob, m_shownSpec, role,
+                                                 !control->isChecked())) {
             control->setChecked(!control->isChecked());
-            m_desk.session().edit(*job, Session::Rerun::Now);
+            m_session.edit(*job, Session::Rerun::Now);
         }
     });
     return labelled(label, control, help);
 }
 
+const Language& JobControls::language() const
+{
+    return languageOf(m_session.job().program);
+}
+
 int JobControls::shownJobIndex() const
 {
-    const Timeline* timeline = m_desk.player().timeline();
-    return timeline == nullptr ? 0 : timeline->jobAt(m_desk.player().step());
+    const Timeline* timeline = m_player.timeline();
+    return timeline == nullptr ? 0 : timeline->jobAt(m_player.step());
 }
 
 const JobTrace* JobControls::shownJob() const
 {
-    const Session& session = m_desk.session();
-    return session.isCurrent() || session.showsOtherRun()
-        ? &session.shown()->outcome.trace.jobs[shownJobIndex()]
+    return m_session.isCurrent() || m_session.showsOtherRun()
+        ? &m_session.shown()->outcome.trace.jobs[shownJobIndex()]
         : nullptr;
 }
 
@@ -201,22 +206,20 @@ void JobControls::set(const Dial& dial, qint64 value)
         text = QString::number(value / megabyte);
     else if (name == setting::bufferMegabytes)
         name = setting::bufferBytes;
-    Job changed = withSetting(m_desk.session().job(), m_shownJob, name, text);
+    Job changed = language().withSetting(m_session.job(), m_shownJob, name, text);
     // The maximum only ever lowers the split size; to pass the block size takes the minimum.
     if (const JobTrace* job = shownJob(); job != nullptr && name == setting::maxSplit
         && (value > job->settings.blockSize || value < job->settings.minSplit))
-        changed = withSetting(changed, m_shownJob, "mapreduce.input.fileinputformat.split.minsize",
-                              text);
-    m_desk.session().edit(changed, Session::Rerun::Now);
+        changed = language().withSetting(changed, m_shownJob, setting::minSplit, text);
+    m_session.edit(changed, Session::Rerun::Now);
 }
 
 void JobControls::showValues()
 {
-    const Session& session = m_desk.session();
     // A quick rerun would only make them flicker.
-    if (session.isBusy() && session.shown() != nullptr && session.progress().first == 0)
+    if (m_session.isBusy() && m_session.shown() != nullptr && m_session.progress().first == 0)
         return;
-    setEnabled(!session.showsOtherRun());
+    setEnabled(!m_session.showsOtherRun());
     m_shownJob = shownJobIndex();
     const JobTrace* job = shownJob();
     m_shownSpec = job == nullptr ? JobSpec() : job->spec;
@@ -238,8 +241,9 @@ void JobControls::showValues()
             = role == Role::Combiner && job != nullptr && !job->settings.useCombiner;
         const bool on = job != nullptr && job->spec.has(role) && !overruled;
         control->setChecked(on);
-        control->setEnabled(job != nullptr && !overruled
-                            && withRole(session.job(), m_shownJob, m_shownSpec, role, !on));
+        control->setEnabled(
+            job != nullptr && !overruled
+            && language().withRole(m_session.job(), m_shownJob, m_shownSpec, role, !on));
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/languages/common/language.h"
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/player.h"
+#include "ui/state/session.h"
 
 #include <QWidget>
 
@@ -18,7 +20,7 @@ class JobControls : public QWidget {
     Q_OBJECT
 
 public:
-    JobControls(Desk& desk, const Theme& theme);
+    JobControls(Session& session, Player& player, const Theme& theme);
 
 private:
     /// A setting with a menu of values.
@@ -40,6 +42,7 @@ private:
     [[nodiscard]] static std::vector<Dial> dials();
     [[nodiscard]] const engine::JobTrace* shownJob() const;
     [[nodiscard]] int shownJobIndex() const;
+    [[nodiscard]] const engine::Language& language() const;
     QWidget* newReducerButtons();
     QWidget* newSwitch(const QString& name, const QString& label, engine::Role role,
                        const QString& help);
@@ -48,7 +51,8 @@ private:
     void set(const Dial& dial, qint64 value);
     void showValues();
 
-    Desk& m_desk;
+    Session& m_session;
+    Player& m_player;
     const Theme& m_theme;
     std::vector<Dial> m_dials = dials(); ///< The first is the number of reducers.
     std::map<int, QToolButton*> m_reducerButtons;

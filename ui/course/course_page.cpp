@@ -33,8 +33,8 @@ TextView* newGlossary(const Theme& theme)
 
 } // namespace
 
-CoursePage::CoursePage(Desk& desk, const Theme& theme)
-    : m_desk(desk), m_theme(theme), m_summary(newLabel({}, "small")), m_lessons(new QTreeWidget)
+CoursePage::CoursePage(Course& course, const Theme& theme)
+    : m_course(course), m_theme(theme), m_summary(newLabel({}, "small")), m_lessons(new QTreeWidget)
 {
     m_lessons->setObjectName("lessons");
     m_lessons->setAccessibleName(tr("Lessons"));
@@ -61,7 +61,7 @@ CoursePage::CoursePage(Desk& desk, const Theme& theme)
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_lessons, signal, this, [this](const QTreeWidgetItem* item) {
             if (isVisible())
-                m_desk.open(item->data(NumberColumn, Qt::UserRole).toString());
+                m_course.open(item->data(NumberColumn, Qt::UserRole).toString());
         });
     }
 }
@@ -73,9 +73,9 @@ void CoursePage::showEvent(QShowEvent* /*event*/)
     for (const QString& id : lessons::courseOrder()) {
         const lessons::LessonText text = lessons::builtInText(id, engine::currentLocale());
         const auto done = std::ranges::count_if(text.sections, [&](const auto& section) {
-            return m_desk.preferences().isDone(id, section.first);
+            return m_course.preferences().isDone(id, section.first);
         });
-        const bool isSolved = m_desk.preferences().isDone(id, lessons::Lesson::exerciseSection);
+        const bool isSolved = m_course.preferences().isDone(id, lessons::Lesson::exerciseSection);
         solved += isSolved ? 1 : 0;
         const QString begun
             = done == 0 ? QString() : fill(tr("%1 of %2"), done, text.sections.size());
@@ -90,7 +90,7 @@ void CoursePage::showEvent(QShowEvent* /*event*/)
         item->setToolTip(SummaryColumn, asHtml(item->text(SummaryColumn)));
         item->setForeground(SummaryColumn, m_theme.color(Tone::Muted));
         item->setForeground(ProgressColumn, m_theme.color(isSolved ? Tone::Good : Tone::Muted));
-        if (m_desk.lesson() && m_desk.lessonKey() == id)
+        if (m_course.lesson() && m_course.lesson()->storageName() == id)
             m_lessons->setCurrentItem(item);
     }
     m_summary->setText(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/course.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class CoursePage : public QWidget {
     Q_OBJECT
 
 public:
-    CoursePage(Desk& desk, const Theme& theme);
+    CoursePage(Course& course, const Theme& theme);
 
 signals:
     void closeWanted();
@@ -24,7 +24,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    Desk& m_desk;
+    Course& m_course;
     const Theme& m_theme;
     QLabel* m_summary;
     QTreeWidget* m_lessons;

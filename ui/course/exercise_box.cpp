@@ -1,5 +1,6 @@
 #include "ui/course/exercise_box.h"
 
+#include "engine/languages/registry.h"
 #include "ui/course/lesson_view.h"
 #include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
@@ -8,10 +9,12 @@ namespace ui {
 
 using lessons::Lesson;
 
-ExerciseBox::ExerciseBox(Desk& desk, const Theme& theme)
-    : m_desk(desk)
-    , m_lesson(desk.lesson())
-    , m_marker(m_lesson, desk.program())
+ExerciseBox::ExerciseBox(Course& course, const Theme& theme)
+    : m_course(course)
+    , m_session(course.document().session())
+    , m_player(course.document().player())
+    , m_lesson(course.lesson())
+    , m_exercise(course.exercise())
     , m_hints(m_lesson->text().sections.at(Lesson::exerciseSection).partsNamed("hint"))
     , m_verdict(new TextView(theme, 400))
     , m_help(new LessonView(theme))
@@ -30,40 +33,40 @@ ExerciseBox::ExerciseBox(Desk& desk, const Theme& theme)
     setLayout(newLayout<QVBoxLayout>(
         {newRow({check, nullptr, m_more}, 0), m_verdict, m_help, m_useSolution}, 8,
         {10, 10, 10, 10}));
-    m_verdict->hide();
-    check->setEnabled(desk.session().isAllowed());
-    connect(&desk.session(), &Session::statusChanged, check,
-            [check, &desk] { check->setEnabled(desk.session().isAllowed()); });
+    check->setEnabled(m_session.isAllowed());
+    connect(&m_session, &Session::statusChanged, check,
+            [this, check] { check->setEnabled(m_session.isAllowed()); });
 
     connect(check, &QToolButton::clicked, this, [this] {
-        m_verdict->showHtml(m_verdict->inked(tr("Running the checks…"), Tone::Muted));
-        m_verdict->show();
         m_askedForHelp = false;
-        m_marker.mark(m_desk.session().job());
+        m_exercise.check(m_session.job());
     });
-    connect(&m_marker, &lessons::Marker::marked, this, &ExerciseBox::showVerdict);
-    connect(&desk.session(), &Session::edited, m_verdict, &QWidget::hide);
+    connect(&m_exercise, &Exercise::changed, this, &ExerciseBox::showVerdict);
+    connect(&m_exercise, &Exercise::changed, this, &ExerciseBox::showHelp);
     connect(m_more, &QToolButton::clicked, this, [this] {
-        ++m_helpShown;
         m_askedForHelp = true;
-        showHelp();
+        m_exercise.showMoreHelp();
     });
     connect(m_useSolution, &QToolButton::clicked, this, [this] {
-        const engine::Job script{m_lesson->solution};
-        m_desk.session().editCode(m_desk.session().job().isJava ? m_lesson->inJava(script).code
-                                                                : script.code,
-                                  Session::Rerun::Now);
+        Session& session = m_session;
+        const engine::Job solution
+            = m_lesson->solutionIn(engine::languageOf(session.job().program));
+        session.editCode(solution.program.listing(), Session::Rerun::Now);
     });
     connect(m_help, &LessonView::momentWanted, this,
-            [&desk](const engine::MomentName& moment) { desk.player().goTo(moment); });
-    connect(&desk.player(), &Player::traceChanged, this, &ExerciseBox::showHelp);
+            [this](const engine::MomentName& moment) { m_player.goTo(moment); });
+    connect(&m_player, &Player::traceChanged, this, &ExerciseBox::showHelp);
+    showVerdict();
     showHelp();
 }
 
-void ExerciseBox::showVerdict(const lessons::Verdict& verdict)
+void ExerciseBox::showVerdict()
 {
+    m_verdict->setVisible(m_exercise.isChecking() || m_exercise.verdict());
+    if (!m_exercise.verdict())
+        return m_verdict->showHtml(m_verdict->inked(tr("Running the checks…"), Tone::Muted));
+    const lessons::Verdict& verdict = *m_exercise.verdict();
     if (verdict.passed) {
-        m_desk.preferences().markDone(m_desk.lessonKey(), Lesson::exerciseSection);
         m_verdict->showHtml(m_verdict->inked(
             "✓ " + fill(tr("Solved. Your job passes all %1 checks."), m_lesson->checks.size()),
             Tone::Good, true));
@@ -73,8 +76,8 @@ void ExerciseBox::showVerdict(const lessons::Verdict& verdict)
         + asHtml(verdict.text);
     if (verdict.run != nullptr && !verdict.run->outcome.trace.jobs.empty()) {
         html += u' ' + m_verdict->link(tr("Show me"), [this, verdict] {
-            m_desk.session().showOtherRun(verdict.run);
-            Player& player = m_desk.player();
+            m_session.showOtherRun(verdict.run);
+            Player& player = m_player;
             player.seek(verdict.moment ? playheadAt(*player.timeline(), verdict.moment)
                                        : engine::Playhead{player.timeline()->lastStep()});
             if (verdict.moment)
@@ -87,17 +90,18 @@ void ExerciseBox::showVerdict(const lessons::Verdict& verdict)
 void ExerciseBox::showHelp()
 {
     const qsizetype hints = std::ssize(m_hints);
+    const qsizetype shown = m_exercise.helpShown();
     QString markdown;
-    for (qsizetype index = 0; index < std::min(m_helpShown, hints); ++index)
+    for (qsizetype index = 0; index < std::min(shown, hints); ++index)
         markdown += fill("**%1** %2\n\n", fill(tr("Hint %1:"), index + 1),
                          m_hints[index].markdown.trimmed());
-    if (m_helpShown > hints)
+    if (shown > hints)
         markdown += fill("**%1** %2", tr("Solution:"),
                          m_lesson->text().sections.at(Lesson::exerciseSection).part("solution"));
-    m_help->showPassage(markdown, m_desk.player().timeline());
-    m_more->setText(m_helpShown < hints ? tr("Hint") : tr("Solution"));
-    m_more->setVisible(m_helpShown <= hints);
-    m_useSolution->setVisible(m_helpShown > hints);
+    m_help->showPassage(markdown, m_player.timeline());
+    m_more->setText(shown < hints ? tr("Hint") : tr("Solution"));
+    m_more->setVisible(shown <= hints);
+    m_useSolution->setVisible(shown > hints);
 }
 
 } // namespace ui

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "lessons/marker.h"
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/course.h"
 
 #include <QFrame>
 
@@ -18,20 +17,22 @@ class ExerciseBox : public QFrame {
     Q_OBJECT
 
 public:
-    ExerciseBox(Desk& desk, const Theme& theme);
+    ExerciseBox(Course& course, const Theme& theme);
 
     /// Whether a hint, and not a check, is what the learner last asked for.
     [[nodiscard]] bool wasAskedForHelp() const { return m_askedForHelp; }
 
 private:
-    void showVerdict(const lessons::Verdict& verdict);
+    void showVerdict();
     void showHelp();
 
-    Desk& m_desk;
+    Course& m_course;
+    Session& m_session;
+    Player& m_player;
     lessons::LessonPtr m_lesson;
-    lessons::Marker m_marker;
+    Exercise& m_exercise;
     std::vector<lessons::Passage> m_hints;
-    qsizetype m_helpShown = 0; ///< Hints, and one more for the solution.
+
     bool m_askedForHelp = false;
     TextView* m_verdict;
     LessonView* m_help;

@@ -1,5 +1,6 @@
 #include "ui/course/lesson_panel.h"
 
+#include "engine/languages/registry.h"
 #include "lessons/figures.h"
 #include "ui/course/exercise_box.h"
 #include "ui/course/lesson_view.h"
@@ -16,14 +17,16 @@ namespace {
 
 QString lessonAfter(const lessons::Lesson& lesson)
 {
-    const QStringList course = lessons::courseOrder();
-    return lesson.isBuiltIn() ? course.value(course.indexOf(lesson.id) + 1) : QString();
+    const QStringList order = lessons::courseOrder();
+    return lesson.isBuiltIn() ? order.value(order.indexOf(lesson.id) + 1) : QString();
 }
 
 } // namespace
 
-LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
-    : m_desk(desk)
+LessonPanel::LessonPanel(Course& course, const Theme& theme)
+    : m_course(course)
+    , m_session(course.document().session())
+    , m_player(course.document().player())
     , m_theme(theme)
     , m_parts(new QTabBar)
     , m_scroll(new QScrollArea)
@@ -48,7 +51,8 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
     m_changed->setObjectName("changedNote");
     m_changed->setAccessibleName(tr("Note"));
     m_changed->showHtml(asHtml(tr("You have changed the job, so this text may no longer fit it."))
-                        + u' ' + m_changed->link(tr("Reset"), [&desk] { desk.reset(); }));
+                        + u' '
+                        + m_changed->link(tr("Reset"), [&course] { course.document().reset(); }));
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -65,19 +69,19 @@ LessonPanel::LessonPanel(Desk& desk, const Theme& theme)
         const auto first
             = std::ranges::find(pages, part, [this](int page) { return partOf(page); });
         if (first != pages.end())
-            m_desk.turnTo(*first);
+            m_course.turnTo(*first);
     });
     connect(m_back, &QToolButton::clicked, this, [this] { turn(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
     connect(m_text, &LessonView::momentWanted, this,
-            [&desk](const engine::MomentName& moment) { desk.player().goTo(moment); });
-    connect(&desk.session(), &Session::jobChanged, this, &LessonPanel::noteChanges);
-    connect(&desk, &Desk::pageTurned, this, &LessonPanel::showPage);
-    connect(&desk, &Desk::opened, this, [this] {
-        if (!m_desk.lesson())
+            [this](const engine::MomentName& moment) { m_player.goTo(moment); });
+    connect(&m_session, &Session::jobChanged, this, &LessonPanel::noteChanges);
+    connect(&course, &Course::pageTurned, this, &LessonPanel::showPage);
+    connect(&course, &Course::opened, this, [this] {
+        if (!m_course.lesson())
             showPage();
     });
-    connect(&desk.player(), &Player::traceChanged, this, &LessonPanel::showText);
+    connect(&m_player, &Player::traceChanged, this, &LessonPanel::showText);
     showPage();
 }
 
@@ -95,7 +99,7 @@ void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
 
 LessonPanel::Part LessonPanel::partOf(int page) const
 {
-    const auto& pages = m_desk.lesson()->pages;
+    const auto& pages = m_course.lesson()->pages;
     if (page == std::ssize(pages))
         return Change;
     return pages[page].question ? Predict : Watch;
@@ -103,10 +107,10 @@ LessonPanel::Part LessonPanel::partOf(int page) const
 
 std::vector<int> LessonPanel::pagesInUse() const
 {
-    const bool asks = m_desk.preferences().value(askQuestions, true).toBool();
+    const bool asks = m_course.preferences().value(askQuestions, true).toBool();
     std::vector<int> pages;
     for (int page = 0;
-         page < std::ssize(m_desk.lesson()->pages) + (m_desk.lesson()->checks.empty() ? 0 : 1);
+         page < std::ssize(m_course.lesson()->pages) + (m_course.lesson()->checks.empty() ? 0 : 1);
          ++page) {
         if (asks || partOf(page) != Predict)
             pages.push_back(page);
@@ -116,27 +120,27 @@ std::vector<int> LessonPanel::pagesInUse() const
 
 void LessonPanel::turn(int direction)
 {
-    if (!m_desk.lesson() || !(direction < 0 ? m_back : m_next)->isEnabled())
+    if (!m_course.lesson() || !(direction < 0 ? m_back : m_next)->isEnabled())
         return;
     const std::vector<int> pages = pagesInUse();
-    const auto after = std::ranges::upper_bound(pages, m_desk.page());
-    const auto here = std::ranges::lower_bound(pages, m_desk.page());
+    const auto after = std::ranges::upper_bound(pages, m_course.page());
+    const auto here = std::ranges::lower_bound(pages, m_course.page());
     if (direction < 0 && here != pages.begin())
-        m_desk.turnTo(*(here - 1));
+        m_course.turnTo(*(here - 1));
     else if (direction > 0 && after != pages.end())
-        m_desk.turnTo(*after);
+        m_course.turnTo(*after);
     else if (direction > 0)
-        m_desk.open(lessonAfter(*m_desk.lesson()));
+        m_course.open(lessonAfter(*m_course.lesson()));
 }
 
 void LessonPanel::showPage()
 {
     qDeleteAll(m_activity->findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
-    if (!m_desk.lesson())
+    if (!m_course.lesson())
         return;
-    m_desk.player().setHorizon({});
-    if (m_desk.isAtExercise()) {
-        auto* exercise = new ExerciseBox(m_desk, m_theme);
+    m_player.setHorizon({});
+    if (m_course.isAtExercise()) {
+        auto* exercise = new ExerciseBox(m_course, m_theme);
         m_activity->layout()->addWidget(exercise);
         // New text makes the page longer only once it has been laid out.
         QScrollBar* bar = m_scroll->verticalScrollBar();
@@ -144,10 +148,11 @@ void LessonPanel::showPage()
             if (exercise->wasAskedForHelp())
                 bar->setValue(end);
         });
-    } else if (const lessons::Page& page = m_desk.lesson()->pages[m_desk.page()]; !page.question) {
-        m_desk.preferences().markDone(m_desk.lessonKey(), page.id);
-    } else if (m_desk.preferences().value(askQuestions, true).toBool()) {
-        m_activity->layout()->addWidget(new QuestionBox(m_desk, m_theme, page));
+    } else if (const lessons::Page& page = m_course.lesson()->pages[m_course.page()];
+               !page.question) {
+        m_course.preferences().markDone(m_course.lesson()->storageName(), page.id);
+    } else if (m_course.preferences().value(askQuestions, true).toBool()) {
+        m_activity->layout()->addWidget(new QuestionBox(m_course, m_theme, page));
     }
     showText();
     showNavigation();
@@ -157,22 +162,24 @@ void LessonPanel::showPage()
 
 void LessonPanel::noteChanges()
 {
-    m_changed->setVisible(!m_desk.isAtExercise() && m_desk.differsFromOriginal());
+    m_changed->setVisible(!m_course.isAtExercise() && m_course.document().differsFromOriginal());
 }
 
 void LessonPanel::showText()
 {
-    const lessons::LessonPtr& lesson = m_desk.lesson();
+    const lessons::LessonPtr& lesson = m_course.lesson();
     if (!lesson)
         return;
-    const lessons::Section& section = lesson->text().sections.at(
-        m_desk.isAtExercise() ? lessons::Lesson::exerciseSection : lesson->pages[m_desk.page()].id);
-    const engine::Timeline* timeline = m_desk.player().timeline();
+    const lessons::Section& section
+        = lesson->text().sections.at(m_course.isAtExercise() ? lessons::Lesson::exerciseSection
+                                                             : lesson->pages[m_course.page()].id);
+    const engine::Timeline* timeline = m_player.timeline();
     QString heading = QString(section.heading).remove(u'`');
     m_heading->setText(timeline == nullptr ? heading.replace(lessons::figurePattern(), "…")
                                            : lessons::withFigures(*timeline, heading));
-    const QString onJava = m_desk.session().job().isJava ? section.part("java") : QString();
-    m_text->showPassage(section.body.markdown + "\n\n" + onJava, timeline);
+    const QString onLanguage
+        = section.part(engine::languageOf(m_session.job().program).traits().id);
+    m_text->showPassage(section.body.markdown + "\n\n" + onLanguage, timeline);
 }
 
 void LessonPanel::showNavigation()
@@ -182,15 +189,15 @@ void LessonPanel::showNavigation()
     for (const Part part : {Watch, Predict, Change})
         m_parts->setTabEnabled(
             part, std::ranges::any_of(pages, [&](int page) { return partOf(page) == part; }));
-    m_parts->setCurrentIndex(partOf(m_desk.page()));
-    const bool isLast = pages.empty() || m_desk.page() >= pages.back();
-    m_back->setEnabled(!pages.empty() && m_desk.page() > pages.front());
+    m_parts->setCurrentIndex(partOf(m_course.page()));
+    const bool isLast = pages.empty() || m_course.page() >= pages.back();
+    m_back->setEnabled(!pages.empty() && m_course.page() > pages.front());
     m_place->setText(fill(tr("%1 of %2"),
-                          std::ranges::upper_bound(pages, m_desk.page()) - pages.begin(),
+                          std::ranges::upper_bound(pages, m_course.page()) - pages.begin(),
                           pages.size()));
     m_next->setText((isLast ? tr("Next lesson") : tr("Next")) + " ›");
-    m_next->setEnabled(!isLast || !lessonAfter(*m_desk.lesson()).isEmpty());
-    setRole(m_next, partOf(m_desk.page()) == Watch ? "primary" : "quiet");
+    m_next->setEnabled(!isLast || !lessonAfter(*m_course.lesson()).isEmpty());
+    setRole(m_next, partOf(m_course.page()) == Watch ? "primary" : "quiet");
 }
 
 } // namespace ui

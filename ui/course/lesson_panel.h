@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/course.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ class LessonPanel : public QWidget {
 public:
     static constexpr auto askQuestions = "askQuestions"; ///< The name of a preference.
 
-    LessonPanel(Desk& desk, const Theme& theme);
+    LessonPanel(Course& course, const Theme& theme);
 
     void showPage();
     /// Goes on (1) or back (-1), if there is a page there.
@@ -41,7 +41,9 @@ private:
     void showText();
     void showNavigation();
 
-    Desk& m_desk;
+    Course& m_course;
+    Session& m_session;
+    Player& m_player;
     const Theme& m_theme;
     QTabBar* m_parts;
     QScrollArea* m_scroll;

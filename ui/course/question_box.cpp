@@ -11,11 +11,11 @@
 
 namespace ui {
 
-QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& page)
-    : m_desk(desk)
-    , m_page(page)
+QuestionBox::QuestionBox(Course& course, const Theme& theme, const lessons::Page& page)
+    : m_course(course)
+    , m_player(course.document().player())
     , m_question(page.question.value_or(lessons::Question{}))
-    , m_why(desk.lesson()->text().sections.at(page.id).part("why"))
+    , m_why(course.lesson()->text().sections.at(page.id).part("why"))
     , m_choices(newColumn({}, 4))
     , m_group(new QButtonGroup(this))
     , m_typed(new QLineEdit)
@@ -42,11 +42,16 @@ QuestionBox::QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& pa
     connect(m_typed, &QLineEdit::returnPressed, m_submit, &QToolButton::click);
     connect(m_submit, &QToolButton::clicked, this, &QuestionBox::submit);
     connect(m_reason, &LessonView::momentWanted, this,
-            [&desk](const engine::MomentName& moment) { desk.player().goTo(moment); });
-    connect(&desk.player(), &Player::traceChanged, this,
-            [this] { m_given ? showMark() : showChoices(); });
-    desk.player().setHorizon(page.moment);
-    showChoices();
+            [this](const engine::MomentName& moment) { m_player.goTo(moment); });
+    connect(&m_player, &Player::traceChanged, this, &QuestionBox::showState);
+    if (!course.answer())
+        m_player.setHorizon(page.moment);
+    showState();
+}
+
+void QuestionBox::showState()
+{
+    m_course.answer() ? showMark() : showChoices();
 }
 
 QString QuestionBox::answer() const
@@ -58,7 +63,7 @@ QString QuestionBox::answer() const
 void QuestionBox::showChoices()
 {
     const QString before = answer();
-    const engine::Timeline* timeline = m_desk.player().timeline();
+    const engine::Timeline* timeline = m_player.timeline();
     qDeleteAll(m_group->buttons());
     const QStringList choices
         = timeline == nullptr ? QStringList() : lessons::choicesFor(m_question, *timeline);
@@ -78,24 +83,24 @@ void QuestionBox::showChoices()
 
 void QuestionBox::submit()
 {
-    m_given = answer();
+    m_course.giveAnswer(answer());
     if (isAncestorOf(window()->focusWidget())) { // The keyboard goes on from the reason.
         m_reason->show();
         m_reason->setFocus();
     }
-    m_choices->hide();
-    m_typed->hide();
-    m_submit->hide();
-    m_desk.preferences().markDone(m_desk.lessonKey(), m_page.id);
+
     showMark();
-    m_desk.player().setHorizon({});
-    m_desk.player().playTo(m_question.reveal);
+    m_player.setHorizon({});
+    m_player.playTo(m_question.reveal);
 }
 
 void QuestionBox::showMark()
 {
-    const engine::Timeline* timeline = m_desk.player().timeline();
-    const QString given = m_given.value_or(QString());
+    m_choices->hide();
+    m_typed->hide();
+    m_submit->hide();
+    const engine::Timeline* timeline = m_player.timeline();
+    const QString given = m_course.answer().value_or(QString());
     const auto right
         = timeline == nullptr ? std::nullopt : lessons::figureOf(*timeline, m_question.figure);
     const bool isRight = right && lessons::isRightAnswer(m_question, *timeline, given);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/course.h"
 
 #include <QFrame>
 
@@ -20,17 +20,18 @@ class QuestionBox : public QFrame {
     Q_OBJECT
 
 public:
-    /// The page must be the desk's present one.
-    QuestionBox(Desk& desk, const Theme& theme, const lessons::Page& page);
+    /// The page must be the course's present one.
+    QuestionBox(Course& course, const Theme& theme, const lessons::Page& page);
 
 private:
+    void showState();
     void showChoices();
     void submit();
     void showMark();
     [[nodiscard]] QString answer() const;
 
-    Desk& m_desk;
-    lessons::Page m_page;
+    Course& m_course;
+    Player& m_player;
     lessons::Question m_question;
     QString m_why;
     QWidget* m_choices;
@@ -39,7 +40,6 @@ private:
     QToolButton* m_submit;
     QLabel* m_mark;
     LessonView* m_reason;
-    std::optional<QString> m_given;
 };
 
 } // namespace ui

@@ -1,7 +1,5 @@
 #include "ui/editor/code_editor.h"
 
-#include "engine/languages/java/java_listing.h"
-#include "engine/languages/javascript/api_help.h"
 #include "engine/system/text.h"
 #include "ui/widgets/parts.h"
 
@@ -9,18 +7,19 @@
 #include <QHelpEvent>
 #include <QToolTip>
 #include <Qsci/qsciabstractapis.h>
-#include <Qsci/qscilexerjava.h>
 #include <Qsci/qscilexerjavascript.h>
 
 namespace ui {
 namespace {
 
+using engine::ApiEntry;
+
 enum Marker { FunctionMarker, WriteMarker, ErrorMarker, HeadingMarker };
 
 class JobLexer : public QsciLexerJavaScript {
 public:
-    JobLexer(const Theme& theme, bool isJava, QObject* parent)
-        : QsciLexerJavaScript(parent), m_isJava(isJava)
+    JobLexer(const Theme& theme, engine::Syntax syntax, QObject* parent)
+        : QsciLexerJavaScript(parent), m_syntax(std::move(syntax))
     {
         setDefaultPaper(theme.color(Tone::Panel));
         setPaper(theme.color(Tone::Panel));
@@ -40,38 +39,36 @@ public:
                                                          {CommentDoc, Tone::Muted},
                                                          {CommentLineDoc, Tone::Muted}})
             setColor(theme.color(tone), style);
-        for (const ApiEntry& entry : apiEntries())
+        for (const ApiEntry& entry : m_syntax.api)
             m_apiNames
                 += entry.signature.contains(u'.') ? QByteArray() : entry.name().toUtf8() + ' ';
     }
 
     [[nodiscard]] const char* keywords(int set) const override
     {
-        if (m_isJava)
-            return set == 1 ? QsciLexerJava().keywords(set) : nullptr;
         if (set == 2)
             return m_apiNames.constData();
-        return set != 1 ? nullptr
-                        : "break case catch class const continue default delete do else extends "
-                          "false finally for function if in "
-                          "instanceof let new null of return switch this throw true try typeof "
-                          "undefined var while";
+        return set == 1 ? m_syntax.keywords.constData() : nullptr;
     }
 
     void refreshProperties() override
     {
         QsciLexerJavaScript::refreshProperties();
-        emit propertyChanged("lexer.cpp.backquoted.strings", "1");
+        emit propertyChanged("lexer.cpp.backquoted.strings",
+                             m_syntax.hasBackquotedStrings ? "1" : "0");
     }
 
 private:
-    bool m_isJava;
+    engine::Syntax m_syntax;
     QByteArray m_apiNames;
 };
 
 class JobApis : public QsciAbstractAPIs {
 public:
-    using QsciAbstractAPIs::QsciAbstractAPIs;
+    JobApis(QsciLexer* lexer, QList<ApiEntry> entries)
+        : QsciAbstractAPIs(lexer), m_entries(std::move(entries))
+    {
+    }
 
     /// `words` are the parts of the dotted name being typed.
     void updateAutoCompletionList(const QStringList& words, QStringList& list) override
@@ -79,7 +76,7 @@ public:
         if (!caretIsOnScreen(words.back().size()))
             return;
         const QString owner = words.size() > 1 ? words[words.size() - 2] + u'.' : QString();
-        for (const ApiEntry& entry : apiEntries()) {
+        for (const ApiEntry& entry : m_entries) {
             const bool isMember = entry.signature.section(u'(', 0, 0).contains(u'.');
             if (isMember != owner.isEmpty() && entry.signature.startsWith(owner + words.back())
                 && entry.name() != words.back())
@@ -91,7 +88,7 @@ public:
                          QsciScintilla::CallTipsStyle /*style*/, QList<int>& shifts) override
     {
         const QString called = words.mid(0, words.size() - 1).join(u'.') + u'(';
-        for (const ApiEntry& entry : apiEntries()) {
+        for (const ApiEntry& entry : m_entries) {
             if (entry.signature.startsWith(called)) {
                 shifts << 0;
                 return {entry.signature};
@@ -115,23 +112,22 @@ private:
                                               along(QsciScintilla::SCI_POINTYFROMPOSITION))))
             != nullptr;
     }
+
+    QList<ApiEntry> m_entries;
 };
 
 } // namespace
 
-CodeEditor::CodeEditor(const Theme& theme)
-    : TextEditor(theme)
+CodeEditor::CodeEditor(const Theme& theme, EditorMemory& memory)
+    : TextEditor(theme, memory)
     , m_errorStyle(-1, "error", theme.color(Tone::Warning), theme.color(Tone::WarningSoft),
                    theme.font(Font::Code))
 {
     setObjectName("code");
     setAccessibleName(tr("The job's code"));
-    setJava(false);
     connect(this, &QsciScintilla::textChanged, this, &CodeEditor::numberLines);
     setAutoIndent(true);
-    setIndentationsUseTabs(false);
-    setIndentationWidth(2);
-    setBackspaceUnindents(true);
+
     setBraceMatching(SloppyBraceMatch);
     setMatchedBraceBackgroundColor(theme.color(Tone::Track));
     setMatchedBraceForegroundColor(theme.color(Tone::Text));
@@ -151,33 +147,42 @@ CodeEditor::CodeEditor(const Theme& theme)
     }
 }
 
-void CodeEditor::setJava(bool isJava)
+void CodeEditor::setUpText()
 {
+    TextEditor::setUpText();
+    setIndentationsUseTabs(false);
+    setIndentationWidth(2);
+    setBackspaceUnindents(true);
     const std::unique_ptr<QsciLexer> old(lexer());
-    auto* fresh = new JobLexer(theme(), isJava, this);
-    if (!isJava)
-        fresh->setAPIs(new JobApis(fresh));
-    m_isJava = isJava;
-    markerDeleteAll(HeadingMarker);
+    const engine::Syntax syntax = m_language->syntax();
+    auto* fresh = new JobLexer(theme(), syntax, this);
+    fresh->setAPIs(new JobApis(fresh, syntax.api));
     setLexer(fresh);
     applyColors();
+
+    markerDeleteAll();
+    clearAnnotations();
+    m_running = {};
+    numberLines();
 }
 
 /// In a listing of several files, each has the numbers that it has on its own.
 void CodeEditor::numberLines()
 {
-    if (!m_isJava)
-        return setMarginType(0, NumberMargin);
-    const std::vector<engine::ListedFile> files = engine::filesOfListing(text());
-    const bool isOne = files.empty() || files.back().linesBefore == 0;
+    const engine::Program program = m_language->programOf(text());
+    const bool isOne = program.files.empty() || !program.files.back().hasHeading;
     setMarginType(0, isOne ? NumberMargin : TextMarginRightJustified);
-    clearMarginText();
     markerDeleteAll(HeadingMarker);
-    for (const engine::ListedFile& file : isOne ? std::vector<engine::ListedFile>() : files) {
-        markerAdd(file.linesBefore - 1, HeadingMarker);
+    if (isOne)
+        return;
+    clearMarginText();
+    for (size_t index = 0; const int before : program.linesBeforeFiles()) {
+        const engine::CodeFile& file = program.files[index++];
+        if (file.hasHeading)
+            markerAdd(before - 1, HeadingMarker);
         const auto count = static_cast<int>(file.text.count(u'\n'));
         for (int line = 0; line < count; ++line)
-            setMarginText(file.linesBefore + line, QString::number(line + 1), STYLE_LINENUMBER);
+            setMarginText(before + line, QString::number(line + 1), STYLE_LINENUMBER);
     }
 }
 
@@ -238,10 +243,10 @@ void CodeEditor::showLine(int line)
 
 bool CodeEditor::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || m_isJava)
+    if (event->type() != QEvent::ToolTip || m_language == nullptr)
         return TextEditor::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QList<ApiEntry> entries = apiEntries();
+    const QList<ApiEntry> entries = m_language->syntax().api;
     const auto entry = std::ranges::find(entries, wordAtPoint(help->pos()), &ApiEntry::name);
     QToolTip::showText(help->globalPos(),
                        entry == entries.end()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/languages/common/language.h"
 #include "ui/editor/text_editor.h"
 
 #include <Qsci/qscistyle.h>
@@ -12,7 +13,7 @@ class CodeEditor : public TextEditor {
     Q_OBJECT
 
 public:
-    explicit CodeEditor(const Theme& theme);
+    CodeEditor(const Theme& theme, EditorMemory& memory);
 
     struct Running {
         int firstLine = 0;
@@ -22,7 +23,8 @@ public:
         bool operator==(const Running&) const = default;
     };
 
-    void setJava(bool isJava);
+    /// Call it before loading code in that language.
+    void setLanguage(const engine::Language& language) { m_language = &language; }
     void markRunning(Running running);
     [[nodiscard]] Running running() const { return m_running; }
     /// Shows the message under its line, in place of any earlier one.
@@ -30,6 +32,7 @@ public:
     void showLine(int line);
 
 protected:
+    void setUpText() override;
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -37,7 +40,7 @@ private:
     void scrollToRunning();
     void numberLines();
 
-    bool m_isJava = false;
+    const engine::Language* m_language = nullptr;
     Running m_running;
     QsciStyle m_errorStyle;
 };

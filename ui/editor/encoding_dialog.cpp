@@ -1,5 +1,6 @@
 #include "ui/editor/encoding_dialog.h"
 
+#include "engine/stages/input/text_file.h"
 #include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
@@ -7,7 +8,6 @@
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QStringDecoder>
 
 namespace ui {
 
@@ -35,10 +35,8 @@ EncodingDialog::EncodingDialog(const QString& fileName, const QByteArray& head, 
 
     const auto showPreview = [=, this] {
         m_encoding = choice->currentText().section(u' ', 0, 0);
-        QStringDecoder decoder(qPrintable(m_encoding));
-        const QString text = decoder.isValid() ? QString(decoder.decode(head)) : QString();
-        const bool sound = decoder.isValid() && !decoder.hasError() && !text.contains(QChar::Null);
-        preview->setPlainText(text.left(4000));
+        const bool sound = engine::readsAs(head, m_encoding, false);
+        preview->setPlainText(engine::decodeStart(head.left(8000), m_encoding).left(4000));
         verdict->setText(sound ? QString() : tr("Some bytes are not valid in this encoding."));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(sound);
     };

@@ -1,26 +1,40 @@
 #include "ui/editor/input_tab.h"
 
 #include "engine/documents/imported_files.h"
+#include "engine/stages/input/text_file.h"
 #include "ui/editor/encoding_dialog.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/text_editor.h"
 #include "ui/scene/drawing/words.h"
-#include "ui/state/job_changes.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
-#include <QStringDecoder>
 
 namespace ui {
 
+namespace {
+
 using namespace engine;
 
-InputTab::InputTab(Session& session, const Theme& theme)
-    : m_session(session)
+/// Tells apart the chosen file from others of its name, which a folder's inner folders can have.
+QString namesakesBefore(const QComboBox& files)
+{
+    int count = 0;
+    for (int index = 0; index < files.currentIndex(); ++index)
+        count += files.itemText(index) == files.currentText() ? 1 : 0;
+    return fill("/%1", count);
+}
+
+} // namespace
+
+InputTab::InputTab(Document& document, const Theme& theme, EditorMemory& memory)
+    : m_document(document)
+    , m_session(document.session())
     , m_files(new QComboBox)
-    , m_editor(new TextEditor(theme))
+    , m_undo(newButton("undoFiles", tr("Undo"), "quiet"))
+    , m_editor(new TextEditor(theme, memory))
     , m_note(newLabel({}, "small"))
 {
     m_files->setObjectName("inputFiles");
@@ -35,24 +49,42 @@ InputTab::InputTab(Session& session, const Theme& theme)
     m_note->setWordWrap(true);
     QToolButton* menu = newMenuButton("inputMenu", [this](QMenu& entries) { fillMenu(entries); });
     menu->setText(tr("Files") + " ▾");
-    setLayout(newLayout<QVBoxLayout>(
-        {newRow({m_files, menu}, 6, {4, 4, 4, 0}), m_note, m_editor, new FindBar(*m_editor, *this)},
-        4));
+    setLayout(newLayout<QVBoxLayout>({newRow({m_files, m_undo, menu}, 6, {4, 4, 4, 0}), m_note,
+                                      m_editor, new FindBar(*m_editor, *this)},
+                                     4));
     m_note->setContentsMargins(6, 0, 6, 0);
 
-    connect(m_files, &QComboBox::activated, this, [this] { showContent(true); });
-    connect(&session, &Session::jobChanged, this, &InputTab::showFiles);
-    connect(&session, &Session::opened, this, [this] {
-        m_files->clear();
-        m_earlierFiles.reset();
-    });
+    setPlainToolTip(m_undo, tr("Undo the last change of files"));
+
+    connect(m_files, &QComboBox::activated, this, &InputTab::showContent);
+    connect(m_undo, &QToolButton::clicked, this,
+            [this] { m_document.stepFiles(FileHistory::Undo); });
+    connect(&m_session, &Session::jobChanged, this, &InputTab::showFiles);
+    connect(&m_session, &Session::opened, m_files, &QComboBox::clear);
+    // The run says which encoding the job's code has set.
+    for (const auto signal : {&Session::changedOnDisk, &Session::runShown}) {
+        connect(&m_session, signal, this, [this] {
+            if (m_locked && !m_locked->isText())
+                showStartOf(Source(*m_locked));
+        });
+    }
     connect(m_editor, &TextEditor::typed, this, [this] {
-        Job job = m_session.job();
-        if (Source* source = chosen(job); source != nullptr && source->isText())
-            source->content = m_editor->content();
-        m_session.edit(job, Session::Rerun::AfterPause);
+        m_session.edit(withContent(m_editor->content()), Session::Rerun::AfterPause);
+    });
+    connect(m_editor, &TextEditor::pastedTooMuch, this,
+            [this](const QByteArray& content) { m_document.changeFiles(withContent(content)); });
+    connect(m_editor, &TextEditor::historyEnded, this, [this](bool isUndo) {
+        m_document.stepFiles(isUndo ? FileHistory::Undo : FileHistory::Redo);
     });
     showFiles();
+}
+
+Job InputTab::withContent(const QByteArray& content) const
+{
+    Job job = m_session.job();
+    if (Source* source = chosen(job); source != nullptr && source->isText())
+        source->content = content;
+    return job;
 }
 
 Source* InputTab::chosen(Job& job) const
@@ -78,40 +110,53 @@ void InputTab::showFiles()
         m_files->clear();
         m_files->addItems(names);
     }
-    showContent(!same);
+    m_undo->setVisible(m_document.canStepFiles(FileHistory::Undo));
+    showContent();
 }
 
-void InputTab::showContent(bool isOtherFile)
+void InputTab::showContent()
 {
     Job job = m_session.job();
     const Source* source = chosen(job);
-    QByteArray content = source == nullptr ? QByteArray() : source->content;
+    if (source != nullptr && *source == m_locked)
+        return;
     QString note;
-    if (source == nullptr) {
+    if (source == nullptr)
         note = tr("The job has no input. Drop files here, or choose them under Files.");
-    } else if (!source->recipe.isEmpty()) {
+    else if (!source->recipe.isEmpty())
         note = fill(tr("Generated data: %1."), source->recipe);
-    } else if (!source->isText()) {
+    else if (!source->isText())
         note = tr("This file is only read, and only its start is shown.");
-        constexpr qint64 shownBytes = 32 * kilobyte;
-        if (QFile file(source->path); source->isOnDisk() && file.open(QIODevice::ReadOnly))
-            content = file.read(shownBytes);
-        const QString encoding = m_session.shown()
-            ? m_session.shown()->outcome.trace.jobs.front().settings.encoding
-            : QString();
-        const auto marked = QStringConverter::encodingForData(content);
-        QStringDecoder decoder = marked || encoding.isEmpty()
-            ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
-            : QStringDecoder(qPrintable(encoding));
-        content = QString(decoder.decode(content.left(shownBytes))).toUtf8();
-    }
+    else if (!TextEditor::canEdit(source->content))
+        note
+            = tr("This file has a line that is too long to edit here, so only its start is shown.");
     m_note->setText(note);
     m_note->setVisible(!note.isEmpty());
-    m_editor->setReadOnly(!note.isEmpty());
-    if (isOtherFile)
-        m_editor->load(content);
+
+    m_locked.reset();
+    if (note.isEmpty())
+        m_editor->load(fill("%1/%2", m_document.draft().stored(),
+                            m_files->currentText() + namesakesBefore(*m_files)),
+                       source->content);
     else
-        m_editor->change(content);
+        showStartOf(source == nullptr ? Source() : *source);
+}
+
+void InputTab::showStartOf(const Source& source)
+{
+    constexpr qint64 shownBytes = 32 * kilobyte;
+    const QByteArray head = source.isOnDisk()
+        ? catchFailure([&] { return readStart(source.path, shownBytes); }).value_or(QByteArray())
+        : source.content.left(shownBytes);
+    const RunPtr& run = m_session.shown();
+    const bool followsJob = source.encoding.isEmpty() && !source.isText() && run != nullptr;
+    const int line = m_locked ? m_editor->firstVisibleLine() : 0;
+    m_editor->loadLocked(decodeStart(head,
+                                     followsJob ? run->outcome.trace.jobs.front().settings.encoding
+                                                : source.encoding)
+                             .toUtf8());
+    m_editor->setFirstVisibleLine(line);
+    m_locked = source.name.isEmpty() ? std::nullopt : std::optional(source);
 }
 
 void InputTab::fillMenu(QMenu& menu)
@@ -125,14 +170,13 @@ void InputTab::fillMenu(QMenu& menu)
     menu.addSeparator();
     menu.addAction(tr("Leave this file out"), this, &InputTab::removeChosen)
         ->setEnabled(m_files->count() > 0);
-    menu.addAction(tr("Undo the last change of files"), this,
-                   [this] {
-                       Job job = m_session.job();
-                       std::swap(job.inputs, m_earlierFiles->inputs);
-                       std::swap(job.cacheFiles, m_earlierFiles->cacheFiles);
-                       m_session.edit(job, Session::Rerun::Now);
-                   })
-        ->setEnabled(m_earlierFiles.has_value());
+    for (const auto& [text, direction] :
+         {std::pair(tr("Undo the last change of files"), FileHistory::Undo),
+          std::pair(tr("Redo that change"), FileHistory::Redo)}) {
+        menu.addAction(text, this,
+                       [this, direction = direction] { m_document.stepFiles(direction); })
+            ->setEnabled(m_document.canStepFiles(direction));
+    }
 }
 
 void InputTab::chooseFiles(Use use)
@@ -149,43 +193,32 @@ void InputTab::chooseFolder()
         import({path}, Use::ReplaceInput);
 }
 
-void InputTab::changeFiles(const Job& job)
-{
-    m_earlierFiles = m_session.job();
-    m_session.edit(job, Session::Rerun::Now);
-}
-
 void InputTab::import(const QStringList& paths, Use use)
 {
-    const Result<ImportedFiles> files = importFiles(paths, EncodingDialog::question(this));
+    const Result<std::vector<Source>> files = importFiles(paths, EncodingDialog::question(this));
     if (!files)
         return showMessage(this, files.error().describe());
-    if (files->sources.empty())
+    if (files->empty())
         return;
     Job job = m_session.job();
     std::vector<Source>& list = use == Use::AddCacheFile ? job.cacheFiles : job.inputs;
     std::erase_if(list, [&](const Source& old) {
         return use == Use::ReplaceInput
             || (use == Use::AddCacheFile
-                && std::ranges::count(files->sources, old.name, &Source::name) > 0);
+                && std::ranges::count(*files, old.name, &Source::name) > 0);
     });
-    list.insert(list.end(), files->sources.begin(), files->sources.end());
-    // An encoding that was set for earlier files would garble these.
-    if (!files->encoding.isEmpty()
-        || (use == Use::ReplaceInput
-            && (job.code.contains(setting::encoding) || job.overrides.contains(setting::encoding))))
-        job = withSetting(job, 0, setting::encoding,
-                          files->encoding.isEmpty() ? "UTF-8" : files->encoding);
-    changeFiles(job);
+    list.insert(list.end(), files->begin(), files->end());
+    m_document.changeFiles(job);
+    m_editor->setFocus(); // So that Undo is one key away.
 }
 
 void InputTab::addEmptyFile()
 {
     Job job = m_session.job();
     job.inputs.push_back({.name = fill("input-%1.txt", job.inputs.size() + 1)});
-    changeFiles(job);
+    m_document.changeFiles(job);
     m_files->setCurrentIndex(static_cast<int>(job.inputs.size()) - 1);
-    showContent(true);
+    showContent();
     m_editor->setFocus();
 }
 
@@ -197,7 +230,7 @@ void InputTab::removeChosen()
         job.inputs.erase(job.inputs.begin() + index);
     else
         job.cacheFiles.erase(job.cacheFiles.begin() + index - std::ssize(job.inputs));
-    changeFiles(job);
+    m_document.changeFiles(job);
 }
 
 } // namespace ui

@@ -1,26 +1,29 @@
 #pragma once
 
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/session.h"
+#include "ui/state/document.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace ui {
 
 class TextEditor;
+struct EditorMemory;
 
-/// The job's input and cache files. Text can be edited in place; it is the job's own copy.
+/// The job's input and cache files. Text can be edited in place; it is the job's own copy. Undo
+/// takes back typing first, and then each change of files.
 class InputTab : public QWidget {
     Q_OBJECT
 
 public:
     enum class Use { ReplaceInput, AddInput, AddCacheFile };
 
-    InputTab(Session& session, const Theme& theme);
+    InputTab(Document& document, const Theme& theme, EditorMemory& memory);
 
     /// Reads files or folders, asking for the encoding of any that is not UTF-8.
     void import(const QStringList& paths, Use use);
@@ -30,18 +33,22 @@ public:
 private:
     /// The chosen file in this job, or null.
     [[nodiscard]] engine::Source* chosen(engine::Job& job) const;
+    /// The job with this as the chosen file's text.
+    [[nodiscard]] engine::Job withContent(const QByteArray& content) const;
     void fillMenu(QMenu& menu);
-    void changeFiles(const engine::Job& job);
     void addEmptyFile();
     void removeChosen();
     void showFiles();
-    void showContent(bool isOtherFile);
+    void showContent();
+    void showStartOf(const engine::Source& source);
 
+    Document& m_document;
     Session& m_session;
     QComboBox* m_files;
+    QToolButton* m_undo;
     TextEditor* m_editor;
     QLabel* m_note;
-    std::optional<engine::Job> m_earlierFiles;
+    std::optional<engine::Source> m_locked; ///< The file whose start is shown, if one is.
 };
 
 } // namespace ui

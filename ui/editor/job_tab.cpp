@@ -1,8 +1,10 @@
 #include "ui/editor/job_tab.h"
 
+#include "engine/languages/registry.h"
+#include "engine/system/text.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
-#include "ui/editor/java_bar.h"
+#include "ui/editor/language_bar.h"
 #include "ui/widgets/parts.h"
 
 namespace ui {
@@ -32,36 +34,49 @@ std::optional<Role> roleIn(const TaskTrace& task, const Event& event, const JobS
 
 } // namespace
 
-JobTab::JobTab(Desk& desk, const Theme& theme)
-    : m_desk(desk), m_bar(new JavaBar(desk, theme)), m_editor(new CodeEditor(theme))
+JobTab::JobTab(Course& course, const Theme& theme, EditorMemory& memory)
+    : m_course(course)
+    , m_session(course.document().session())
+    , m_player(course.document().player())
+    , m_bar(new LanguageBar(course, theme))
+    , m_editor(new CodeEditor(theme, memory))
 {
     setLayout(
         newLayout<QVBoxLayout>({m_bar, m_editor, new FindBar(*m_editor, *this)}, 0, {0, 2, 0, 0}));
-    Session& session = desk.session();
-    connect(&session, &Session::opened, this, &JobTab::load);
-    connect(m_bar, &JavaBar::lineWanted, this, &JobTab::showLine);
-    connect(m_bar, &JavaBar::codeChanged, this, [this, &session] {
-        if (m_bar->isReading() || m_editor->isReadOnly())
+
+    connect(&m_session, &Session::opened, this, &JobTab::load);
+    connect(m_bar, &LanguageBar::lineWanted, this, &JobTab::showLine);
+    connect(m_bar, &LanguageBar::codeChanged, this, [this] {
+        const Program& program = m_session.job().program;
+        if (m_bar->isReading() || m_editor->isReadOnly()
+            || languageOf(program).programOf(m_editor->content()).files != program.files)
             load();
-        else if (QString::fromUtf8(m_editor->content()) != session.job().code)
-            m_editor->change(session.job().code.toUtf8());
         markRunning();
     });
-    connect(m_editor, &TextEditor::typed, this, [this, &session] {
-        session.editCode(QString::fromUtf8(m_editor->content()), Session::Rerun::AfterPause);
+    connect(m_editor, &TextEditor::typed, this,
+            [this] { m_session.editCode(m_editor->content(), Session::Rerun::AfterPause); });
+    connect(m_editor, &TextEditor::pastedTooMuch, this, [this] {
+        showMessage(this,
+                    fill(tr("That was not pasted, since a line of code may have at most %1 "
+                            "characters. If it is data, put it on the Input tab."),
+                         TextEditor::longestLine));
     });
-    connect(&session, &Session::statusChanged, this, &JobTab::markError);
-    connect(&desk.player(), &Player::moved, this, &JobTab::markRunning);
+    connect(&m_session, &Session::statusChanged, this, &JobTab::markError);
+    connect(&m_player, &Player::moved, this, &JobTab::markRunning);
     load();
     markRunning();
 }
 
 void JobTab::load()
 {
-    const Job job = m_bar->isReading() ? m_desk.jobInJava() : m_desk.session().job();
-    m_editor->setJava(job.isJava);
-    m_editor->load(job.code.toUtf8());
-    m_editor->setReadOnly(m_bar->isReading() || (job.code.isEmpty() && !job.jars.empty()));
+    const Program program = m_bar->isReading() ? m_course.pageJobIn(m_course.language()).program
+                                               : m_session.job().program;
+    const QByteArray listing = program.listing().toUtf8();
+    m_editor->setLanguage(languageOf(program));
+    if (m_bar->isReading() || program.isCompiled() || !TextEditor::canEdit(listing))
+        m_editor->loadLocked(listing);
+    else
+        m_editor->load(m_course.document().draft().stored(), listing);
     markError();
 }
 
@@ -73,12 +88,12 @@ void JobTab::showLine(int line)
 
 void JobTab::markRunning()
 {
-    const Timeline* timeline = m_desk.player().timeline();
-    const Playhead position = m_desk.player().view().position;
+    const Timeline* timeline = m_player.timeline();
+    const Playhead position = m_player.view().position;
     const EventRef moment
         = timeline == nullptr ? EventRef{} : timeline->focus(position.step, position.task);
     if (!moment || m_editor->isReadOnly()
-        || m_desk.session().shown()->job.code != m_desk.session().job().code)
+        || m_session.shown()->job.program != m_session.job().program)
         return m_editor->markRunning({});
     const Trace& trace = timeline->trace();
     const TaskTrace& task = trace.task(moment.task);
@@ -97,7 +112,7 @@ void JobTab::markRunning()
 
 void JobTab::markError()
 {
-    const Session& session = m_desk.session();
+    const Session& session = m_session;
     const auto failure = m_editor->isReadOnly() ? std::nullopt : session.failure();
     if (!session.isBusy() || session.shown() == nullptr)
         m_editor->markError(failure ? failure->codeLine : 0,

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/course.h"
 
 #include <QWidget>
 
 namespace ui {
 
 class CodeEditor;
-class JavaBar;
+class LanguageBar;
+struct EditorMemory;
 
 /// Keeps the code editor and the session's job the same, and marks the code that the playhead is
 /// in.
@@ -16,7 +17,7 @@ class JobTab : public QWidget {
     Q_OBJECT
 
 public:
-    JobTab(Desk& desk, const Theme& theme);
+    JobTab(Course& course, const Theme& theme, EditorMemory& memory);
 
     void showLine(int line);
 
@@ -25,8 +26,10 @@ private:
     void markRunning();
     void markError();
 
-    Desk& m_desk;
-    JavaBar* m_bar;
+    Course& m_course;
+    Session& m_session;
+    Player& m_player;
+    LanguageBar* m_bar;
     CodeEditor* m_editor;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/editor/output_tab.h"
 
-#include "engine/documents/imported_files.h"
+#include "engine/stages/output/output_claim.h"
 #include "ui/scene/drawing/partition_mark.h"
 #include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
@@ -67,8 +67,9 @@ private:
 
 } // namespace
 
-OutputTab::OutputTab(Desk& desk, const Theme& theme)
-    : m_desk(desk)
+OutputTab::OutputTab(Session& session, Player& player, const Theme& theme)
+    : m_session(session)
+    , m_player(player)
     , m_theme(theme)
     , m_summary(newLabel({}, "small"))
     , m_save(newButton("saveOutput", tr("Save…"), "quiet"))
@@ -97,18 +98,18 @@ OutputTab::OutputTab(Desk& desk, const Theme& theme)
     connect(m_fileList, &QTreeWidget::currentItemChanged, this, &OutputTab::showFile);
     for (const auto signal : {&QListView::clicked, &QListView::activated}) {
         connect(m_lines, signal, this, [this](const QModelIndex& index) {
-            m_desk.player().follow(static_cast<const LineModel*>(index.model())->recordAt(index));
+            m_player.follow(static_cast<const LineModel*>(index.model())->recordAt(index));
         });
     }
-    connect(&desk.session(), &Session::runShown, this, &OutputTab::showRun);
-    connect(&desk.player(), &Player::horizonChanged, this, &OutputTab::showRun);
+    connect(&session, &Session::runShown, this, &OutputTab::showRun);
+    connect(&player, &Player::horizonChanged, this, &OutputTab::showRun);
     showRun();
 }
 
 void OutputTab::showRun()
 {
-    const RunPtr& run = m_desk.session().shown();
-    const bool hidden = m_desk.player().hasHorizon();
+    const RunPtr& run = m_session.shown();
+    const bool hidden = m_player.hasHorizon();
     const int chosen = m_fileList->indexOfTopLevelItem(m_fileList->currentItem());
     m_files.clear();
     m_fileList->clear();
@@ -149,19 +150,19 @@ void OutputTab::showFile()
     const std::unique_ptr<QItemSelectionModel> oldSelection(m_lines->selectionModel());
     m_lines->setModel(index < 0 || index >= std::ssize(m_files)
                           ? static_cast<QAbstractItemModel*>(new QStringListModel(this))
-                          : new LineModel(m_desk.session().shown(), m_files[index], this));
+                          : new LineModel(m_session.shown(), m_files[index], this));
 }
 
 void OutputTab::chooseFolderToSave()
 {
-    const RunPtr run = m_desk.session().shown();
+    const RunPtr run = m_session.shown();
     if (!m_save->isEnabled())
         return showMessage(this, m_summary->text());
     const QString path
         = QFileDialog::getSaveFileName(this, tr("Name a new folder for the output"), "output", {},
                                        nullptr, QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
-        showSaved(this, path, copyOutputFolder(run->outputFolder, path));
+        showSaved(this, path, deliverOutput(run->outputFolder, path, Delivery::Copy));
 }
 
 } // namespace ui

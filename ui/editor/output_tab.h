@@ -2,7 +2,8 @@
 
 #include "engine/runner/diagnosis/run_output.h"
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/player.h"
+#include "ui/state/session.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ class OutputTab : public QWidget {
     Q_OBJECT
 
 public:
-    OutputTab(Desk& desk, const Theme& theme);
+    OutputTab(Session& session, Player& player, const Theme& theme);
 
     void chooseFolderToSave();
 
@@ -26,7 +27,8 @@ private:
     void showRun();
     void showFile();
 
-    Desk& m_desk;
+    Session& m_session;
+    Player& m_player;
     const Theme& m_theme;
     std::vector<engine::OutputFile> m_files;
     QLabel* m_summary;

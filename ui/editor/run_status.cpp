@@ -1,7 +1,6 @@
 #include "ui/editor/run_status.h"
 
-#include "engine/languages/java/java_listing.h"
-#include "ui/editor/java_bar.h"
+#include "ui/editor/language_bar.h"
 #include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_view.h"
@@ -12,8 +11,10 @@ namespace ui {
 
 using namespace engine;
 
-RunStatus::RunStatus(Desk& desk, const Theme& theme)
-    : m_desk(desk)
+RunStatus::RunStatus(Course& course, const Theme& theme)
+    : m_course(course)
+    , m_session(course.document().session())
+    , m_player(course.document().player())
     , m_text(new TextView(theme, 150))
     , m_progress(new QProgressBar)
     , m_agree(newButton("agree", tr("I trust it: run this job"), "primary"))
@@ -25,20 +26,20 @@ RunStatus::RunStatus(Desk& desk, const Theme& theme)
     m_progressRow->hide();
     m_progress->setRange(0, 100);
     setLayout(newLayout<QVBoxLayout>({m_progressRow, m_text, m_agree}, 0, {4, 0, 4, 2}));
-    connect(m_agree, &QToolButton::clicked, &desk, &Desk::agreeToRun);
+    connect(m_agree, &QToolButton::clicked, &course.document(), &Document::agreeToRun);
     // Most runs are over before anyone could read that they are running.
     m_slowRun.setInterval(400);
     m_slowRun.callOnTimeout(this, &RunStatus::showProgress);
-    connect(stop, &QToolButton::clicked, &desk.session(), &Session::stop);
-    connect(&desk.session(), &Session::statusChanged, this, &RunStatus::showStatus);
-    connect(&desk.player(), &Player::horizonChanged, this, &RunStatus::showStatus);
+    connect(stop, &QToolButton::clicked, &m_session, &Session::stop);
+    connect(&m_session, &Session::statusChanged, this, &RunStatus::showStatus);
+    connect(&m_player, &Player::horizonChanged, this, &RunStatus::showStatus);
     showStatus();
 }
 
 void RunStatus::showProgress()
 {
-    const auto [done, elapsed] = m_desk.session().progress();
-    if (!m_desk.session().isRunning() || elapsed < m_slowRun.interval() / 2)
+    const auto [done, elapsed] = m_session.progress();
+    if (!m_session.isRunning() || elapsed < m_slowRun.interval() / 2)
         return;
     const auto secondsLeft
         = done > 0.02 ? qCeil(static_cast<double>(elapsed) / 1000 * (1 - done) / done) : -1;
@@ -54,12 +55,10 @@ QString RunStatus::linksHtml(std::optional<Playhead> position, int line)
     QStringList links;
     if (position)
         links << m_text->link(tr("Show the moment"),
-                              [this, position] { m_desk.player().seek(*position); });
-    const Job& job = m_desk.session().job();
-    const ListedFile file = job.isJava ? fileAtLine(job.code, line) : ListedFile();
-    const QString place = file.name.isEmpty()
-        ? fill(tr("Line %1"), line)
-        : fill(tr("%1, line %2"), file.name, line - file.linesBefore);
+                              [this, position] { m_player.seek(*position); });
+    const auto [file, lineInFile] = m_session.job().program.placeOf(line);
+    const QString place
+        = file.isEmpty() ? fill(tr("Line %1"), line) : fill(tr("%1, line %2"), file, lineInFile);
     if (line > 0)
         links << m_text->link(place, [this, line] { emit lineWanted(line); });
     return links.join(" · ");
@@ -68,7 +67,7 @@ QString RunStatus::linksHtml(std::optional<Playhead> position, int line)
 /// A job that has just been opened has the input of the one before it.
 QString RunStatus::inputHtml()
 {
-    const std::vector<Source>& inputs = m_desk.session().job().inputs;
+    const std::vector<Source>& inputs = m_session.job().inputs;
     const QString reads = inputs.empty()
         ? tr("It has no input yet.")
         : fill(tr("Its input is %1."),
@@ -79,11 +78,11 @@ QString RunStatus::inputHtml()
 
 QString RunStatus::failureHtml(const Failure& failure)
 {
-    const Session& session = m_desk.session();
+    const Session& session = m_session;
     const bool isShown = session.shown() != nullptr && session.shown()->outcome.failure
         && (session.isCurrent() || session.showsOtherRun());
     QString html = "<p>" + m_text->inked("✕ " + failure.message, Tone::Warning, true) + u' '
-        + linksHtml(isShown ? std::optional(Playhead{m_desk.player().timeline()->lastStep()})
+        + linksHtml(isShown ? std::optional(Playhead{m_player.timeline()->lastStep()})
                             : std::nullopt,
                     failure.codeLine)
         + "</p>";
@@ -95,32 +94,38 @@ QString RunStatus::failureHtml(const Failure& failure)
             + TextView::mono(failure.record) + "</p>";
     else if (!failure.record.isEmpty())
         html += "<p>" + asHtml(tr("On the key ")) + TextView::mono(failure.record) + "</p>";
-    if (failure.inputLine == 1 && !m_desk.lesson())
+    if (failure.inputLine == 1 && !m_course.lesson())
         html += "<p>" + inputHtml() + "</p>";
     return failure.advice.isEmpty() ? html : html + "<p>" + asHtml(failure.advice) + "</p>";
 }
 
 void RunStatus::showStatus()
 {
-    Session& session = m_desk.session();
+    Session& session = m_session;
     m_agree->setVisible(!session.isAllowed());
     if (!session.isAllowed()) {
         m_slowRun.stop();
         m_progressRow->hide();
         m_text->show();
         m_text->showHtml(
-            m_text->inked(tr("This Java came from outside, and has not been run."), Tone::Warning,
+            m_text->inked(tr("This code came from outside, and has not been run."), Tone::Warning,
                           true)
             + "<br>"
-            + asHtml(tr("Java cannot be confined: it can read, change and send your files, like "
-                        "any program that you start. Run it only if you trust it."))
+            + asHtml(
+                fill(tr("This system cannot confine %1, so the job can read, change and send your "
+                        "files, like any program that you start. Run it only if you trust it."),
+                     m_course.language().traits().name))
             + "<br>" + inputHtml());
         return;
     }
     if (session.isBusy()) {
         if (!m_slowRun.isActive())
             m_slowRun.start();
-        if (session.shown() == nullptr)
+        if (session.hasChangedOnDisk())
+            m_text->showHtml(m_text->inked(
+                tr("An input file is changing. The job will run again once it has settled."),
+                Tone::Muted));
+        else if (session.shown() == nullptr || !session.job().pathsOnDisk().isEmpty())
             m_text->showHtml(m_text->inked(tr("Running…"), Tone::Muted));
         return;
     }
@@ -134,15 +139,16 @@ void RunStatus::showStatus()
     if (session.failure()) {
         html += failureHtml(*session.failure());
         if (session.failure()->kind == Failure::Kind::Tools)
-            html += JavaBar::toolLinks(m_desk, *m_text);
+            html += LanguageBar::runtimeLinks(m_course, *m_text);
         else if (!session.isCurrent() && session.failure()->codeLine == 0)
             html += m_text->link(tr("Run again"), [&session] { session.rerun(); });
     }
     // What the run gets wrong may be just what a question asks.
-    if (!session.failure() && !m_desk.player().hasHorizon()) {
+    const bool isOfShownRun = !session.failure() || session.isCurrent() || session.showsOtherRun();
+    if (isOfShownRun && !m_player.hasHorizon()) {
         for (const Finding& finding : session.findings()) {
             const auto position = finding.moment
-                ? std::optional(playheadAt(*m_desk.player().timeline(), finding.moment))
+                ? std::optional(playheadAt(*m_player.timeline(), finding.moment))
                 : std::nullopt;
             html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' '
                 + linksHtml(position, finding.codeLine) + "</p>";

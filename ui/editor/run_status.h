@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/drawing/theme.h"
-#include "ui/state/desk.h"
+#include "ui/state/course.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class RunStatus : public QWidget {
     Q_OBJECT
 
 public:
-    RunStatus(Desk& desk, const Theme& theme);
+    RunStatus(Course& course, const Theme& theme);
 
 signals:
     void lineWanted(int line);
@@ -30,7 +30,9 @@ private:
     [[nodiscard]] QString failureHtml(const engine::Failure& failure);
     [[nodiscard]] QString linksHtml(std::optional<engine::Playhead> position, int line);
 
-    Desk& m_desk;
+    Course& m_course;
+    Session& m_session;
+    Player& m_player;
     TextView* m_text;
     QProgressBar* m_progress;
     QToolButton* m_agree;

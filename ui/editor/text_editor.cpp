@@ -1,5 +1,6 @@
 #include "ui/editor/text_editor.h"
 
+#include <QMimeData>
 #include <QScopedValueRollback>
 
 #include <QKeyEvent>
@@ -7,16 +8,14 @@
 
 namespace ui {
 
-TextEditor::TextEditor(const Theme& theme) : m_theme(theme)
+TextEditor::TextEditor(const Theme& theme, EditorMemory& memory) : m_theme(theme), m_memory(memory)
 {
-    setUtf8(true);
-    setEolMode(EolUnix);
     setFont(theme.font(Font::Code));
     setPaper(theme.color(Tone::Panel));
     setColor(theme.color(Tone::Text));
     setWrapMode(WrapWord);
     setWrapIndentMode(WrapIndentIndented);
-    setTabWidth(4);
+
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 4);
     setMarginMarkerMask(1, 0);
@@ -35,6 +34,43 @@ TextEditor::TextEditor(const Theme& theme) : m_theme(theme)
         if (!m_changing)
             emit typed();
     });
+}
+
+TextEditor::~TextEditor()
+{
+    remember();
+}
+
+void TextEditor::setUpText()
+{
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setTabWidth(4);
+}
+
+bool TextEditor::canEdit(const QByteArray& content)
+{
+    for (qsizetype start = 0; start + longestLine < content.size();) {
+        const QByteArrayView piece = QByteArrayView(content).sliced(start, longestLine + 1);
+        const qsizetype lineEnd = std::max(piece.lastIndexOf('\n'), piece.lastIndexOf('\r'));
+        if (lineEnd < 0)
+            return false;
+        start += lineEnd + 1;
+    }
+    return true;
+}
+
+QByteArray TextEditor::fromMimeData(const QMimeData* source, bool& rectangular) const
+{
+    QByteArray pasted = QsciScintilla::fromMimeData(source, rectangular);
+    const QByteArray old = content();
+    const QByteArray whole = old.left(SendScintilla(SCI_GETSELECTIONSTART)) + pasted
+        + old.mid(SendScintilla(SCI_GETSELECTIONEND));
+    if (canEdit(whole) || isReadOnly())
+        return pasted;
+    QMetaObject::invokeMethod(const_cast<TextEditor*>(this), "pastedTooMuch", Qt::QueuedConnection,
+                              Q_ARG(QByteArray, whole));
+    return selectedText().toUtf8();
 }
 
 void TextEditor::applyColors()
@@ -82,8 +118,13 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
 {
     m_passingThrough = m_passingThrough && event->key() == Qt::Key_Shift;
     // Once Tab indents here, Escape is the way out.
+    const bool isUndo = event->matches(QKeySequence::Undo);
+    const bool isRedo
+        = event->matches(QKeySequence::Redo) || event->keyCombination() == (Qt::CTRL | Qt::Key_Y);
     if (event->key() == Qt::Key_Escape && !isListActive() && !isCallTipActive())
         event->ignore();
+    else if ((isUndo && !isUndoAvailable()) || (isRedo && !isRedoAvailable()))
+        emit historyEnded(isUndo);
     else
         QsciScintilla::keyPressEvent(event);
 }
@@ -98,12 +139,43 @@ QByteArray TextEditor::content() const
     return bytes(0, length()).left(length());
 }
 
-void TextEditor::load(const QByteArray& content)
+void TextEditor::remember()
 {
+    if (m_name.isEmpty())
+        return;
+    m_memory.texts[m_name].caret = SendScintilla(SCI_GETCURRENTPOS);
+    m_memory.texts[m_name].firstLine = firstVisibleLine();
+}
+
+void TextEditor::load(const QString& name, const QByteArray& content)
+{
+    if (name == m_name && !name.isEmpty())
+        return change(content);
+    remember();
+    m_name = name;
+    const bool isNew = !m_memory.texts.contains(name);
+    const EditorMemory::Text text = name.isEmpty() ? EditorMemory::Text() : m_memory.texts[name];
+    const QScopedValueRollback changing(m_changing, true);
+    setDocument(text.document);
+    setUpText();
     change(content);
-    SendScintilla(SCI_EMPTYUNDOBUFFER);
-    setCursorPosition(0, 0);
-    setFirstVisibleLine(0);
+    if (isNew)
+        SendScintilla(SCI_EMPTYUNDOBUFFER);
+    SendScintilla(SCI_GOTOPOS, static_cast<unsigned long>(text.caret));
+    setFirstVisibleLine(text.firstLine);
+    fitMargin();
+}
+
+void TextEditor::loadLocked(const QByteArray& content)
+{
+    constexpr qsizetype shownOfLine = 1000;
+    QByteArrayList lines = content.split('\n');
+    for (QByteArray& line : lines) {
+        if (line.size() > shownOfLine && !line.left(shownOfLine).contains('\r'))
+            line = (QString::fromUtf8(line.left(shownOfLine)).chopped(1) + u'…').toUtf8();
+    }
+    load({}, lines.join('\n'));
+    setReadOnly(true);
 }
 
 void TextEditor::change(const QByteArray& content)

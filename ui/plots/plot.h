@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/charts.h"
+#include "ui/scene/charts.h"
 
 #include <QWidget>
 

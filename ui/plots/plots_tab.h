@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/inspect/follower.h"
-#include "ui/plots/charts.h"
+#include "ui/scene/charts.h"
 
 class QLabel;
 class QToolButton;

@@ -10,6 +10,13 @@ namespace {
 
 using namespace engine;
 
+/// What follows "from". A copied segment is otherwise called "from map 1".
+QString sourceName(const TracedRun& run)
+{
+    const bool isCopy = run.kind == RunKind::InMemory || run.kind == RunKind::OnDisk;
+    return isCopy ? taskName(TaskKind::Map, run.number) : runName(run);
+}
+
 QString openingCaption(const TaskState& state)
 {
     const auto& files = state.job.files;
@@ -266,7 +273,7 @@ private:
         if (m_event.kind == EventKind::MergeTake) {
             return fill(Tr::tr("Of the records at the heads of the runs, %1 from %2 comes first, "
                                "so it goes next."),
-                        pair(), runName(m_task.runs[merge.inputs[merge.sources[m_event.part]]]));
+                        pair(), sourceName(m_task.runs[merge.inputs[merge.sources[m_event.part]]]));
         }
         if (m_event.kind == EventKind::MergeDone) {
             if (result.kind == RunKind::Merged && runs == 1)

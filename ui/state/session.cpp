@@ -1,16 +1,19 @@
 #include "ui/state/session.h"
 
-#include "engine/runner/diagnosis/combiner_check.h"
+#include "engine/languages/registry.h"
 
 namespace ui {
 
 using namespace engine;
 
+constexpr int diskWatchMs = 400;
+
 Session::Session(const QString& program, QObject* parent)
     : QObject(parent), m_client(program), m_sideClient(program)
 {
     constexpr int typingPauseMs = 300;
-    m_client.warmUp();
+    m_client.keepWarm();
+    m_diskWatch.callOnTimeout(this, &Session::watchDisk);
     m_started.start();
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMs);
@@ -21,11 +24,7 @@ Session::Session(const QString& program, QObject* parent)
         m_done = (now.job + mapShare * now.map + (1 - mapShare) * now.reduce) / now.jobs;
         emit statusChanged();
     });
-    connect(&m_sideClient, &WorkerClient::finished, this, [this](const RunPtr& without) {
-        if (const auto finding = compareWithoutCombiner(m_shown, without))
-            m_findings.insert(m_findings.begin(), *finding);
-        emit statusChanged();
-    });
+    connect(&m_examination, &Examination::finished, this, &Session::statusChanged);
 }
 
 void Session::allow()
@@ -58,11 +57,9 @@ void Session::edit(const Job& job, Rerun when)
     emit statusChanged();
 }
 
-void Session::editCode(const QString& code, Rerun when)
+void Session::editCode(const QString& listing, Rerun when)
 {
-    Job job = m_job;
-    job.code = code;
-    edit(job, when);
+    edit(languageOf(m_job.program).withListing(m_job, listing), when);
 }
 
 void Session::setDefaults(const Properties& defaults)
@@ -82,6 +79,9 @@ void Session::rerun()
     m_pause.stop();
     m_started.start();
     m_done = 0;
+    m_stamp = DiskStamp(m_job);
+    m_hasChangedOnDisk = false;
+    m_job.pathsOnDisk().isEmpty() ? m_diskWatch.stop() : m_diskWatch.start(diskWatchMs);
     if (m_allowed)
         m_client.start(m_job, true);
     else
@@ -89,10 +89,26 @@ void Session::rerun()
     emit statusChanged();
 }
 
+/// Asking the files is the one way that works for any number of them, and on a network drive.
+void Session::watchDisk()
+{
+    QElapsedTimer clock;
+    clock.start();
+    const DiskStamp now(m_job);
+    m_diskWatch.setInterval(std::max(diskWatchMs, 20 * static_cast<int>(clock.elapsed())));
+    if (std::exchange(m_stamp, now) != now) {
+        m_hasChangedOnDisk = true;
+        emit statusChanged();
+    } else if (m_hasChangedOnDisk) {
+        emit changedOnDisk();
+        rerun();
+    }
+}
+
 void Session::stop()
 {
     m_pause.stop();
-    m_sideClient.drop();
+    m_examination.drop();
     m_client.stop(tr("You stopped the job"));
     emit statusChanged();
 }
@@ -116,13 +132,10 @@ void Session::take(const RunPtr& run)
 
 void Session::show(const RunPtr& run)
 {
-    m_sideClient.drop();
     m_shown = run;
     m_showsOther = false;
-    m_findings = run ? run->outcome.findings : std::vector<Finding>();
+    m_examination.start(run);
     emit runShown();
-    if (const auto plain = run ? withoutCombiner(*run) : std::nullopt)
-        m_sideClient.start(*plain, true);
 }
 
 } // namespace ui

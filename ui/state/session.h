@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runner/worker/worker_client.h"
+#include "engine/runner/diagnosis/examination.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool isAllowed() const { return m_allowed; }
     /// A change by the user.
     void edit(const engine::Job& job, Rerun when);
-    void editCode(const QString& code, Rerun when);
+    void editCode(const QString& listing, Rerun when);
     void setDefaults(const engine::Properties& defaults);
     /// Reruns the job so that even a sampled trace has the records with this key.
     void traceKey(const QString& key);
@@ -37,14 +37,25 @@ public:
     [[nodiscard]] const engine::RunPtr& shown() const { return m_shown; }
     [[nodiscard]] bool isRunning() const { return m_client.isRunning(); }
     /// Running, or about to.
-    [[nodiscard]] bool isBusy() const { return isRunning() || m_pause.isActive(); }
+    [[nodiscard]] bool isBusy() const
+    {
+        return isRunning() || m_pause.isActive() || m_hasChangedOnDisk;
+    }
+    /// A file that the job reads where it is has changed, and is being left to settle.
+    [[nodiscard]] bool hasChangedOnDisk() const { return m_hasChangedOnDisk; }
     /// Whether what is shown is the run of the job as it now is.
-    [[nodiscard]] bool isCurrent() const { return m_shown != nullptr && m_shown->job == m_job; }
+    [[nodiscard]] bool isCurrent() const
+    {
+        return m_shown != nullptr && m_shown->stamp == m_stamp && m_shown->job == m_job;
+    }
     [[nodiscard]] bool showsOtherRun() const { return m_showsOther; }
     /// Of the latest run that ended, shown or not.
     [[nodiscard]] const std::optional<engine::Failure>& failure() const { return m_failure; }
-    [[nodiscard]] const std::vector<engine::Finding>& findings() const { return m_findings; }
-    [[nodiscard]] bool isDiagnosing() const { return m_sideClient.isRunning(); }
+    [[nodiscard]] const std::vector<engine::Finding>& findings() const
+    {
+        return m_examination.findings();
+    }
+    [[nodiscard]] bool isDiagnosing() const { return m_examination.isRunning(); }
     /// The share of the running job that is done, and the milliseconds that it has taken.
     [[nodiscard]] std::pair<double, qint64> progress() const
     {
@@ -56,16 +67,23 @@ signals:
     /// The job changed, by an edit or otherwise.
     void jobChanged();
     void edited();
+    /// The files that it reads where they are have changed.
+    void changedOnDisk();
     void runShown();
     void statusChanged();
 
 private:
+    void watchDisk();
     void take(const engine::RunPtr& run);
     void show(const engine::RunPtr& run);
 
     engine::Job m_job;
     engine::WorkerClient m_client;
-    engine::WorkerClient m_sideClient; ///< For the run without the combiner.
+    engine::WorkerClient m_sideClient; ///< For the examination's trials.
+    engine::Examination m_examination{m_sideClient};
+    QTimer m_diskWatch;
+    engine::DiskStamp m_stamp; ///< When it was last looked at.
+    bool m_hasChangedOnDisk = false;
     QTimer m_pause;
     QElapsedTimer m_started;
     double m_done = 0;
@@ -73,7 +91,6 @@ private:
     bool m_allowed = true;
     bool m_showsOther = false;
     std::optional<engine::Failure> m_failure;
-    std::vector<engine::Finding> m_findings;
 };
 
 } // namespace ui

@@ -1,6 +1,8 @@
 #include "ui/window/file_commands.h"
 
-#include "engine/model/files.h"
+#include "engine/documents/work_file.h"
+#include "engine/languages/registry.h"
+#include "engine/system/files.h"
 #include "ui/scene/handout/counter_table.h"
 #include "ui/scene/handout/slides.h"
 #include "ui/widgets/parts.h"
@@ -15,11 +17,15 @@ namespace ui {
 
 void FileCommands::openFile() const
 {
+    QStringList patterns;
+    for (const engine::Language* language : engine::languages())
+        patterns += language->traits().filePatterns;
     const QString path = QFileDialog::getOpenFileName(
         &m_workspace, tr("Open"), {},
-        tr("Jobs and work files") + " (*.js *.java *.jar pom.xml *.shuffle)");
+        engine::fill("%1 (%2 *%3)", tr("Jobs and work files"), patterns.join(u' '),
+                     QString(engine::workSuffix)));
     if (!path.isEmpty())
-        m_desk.open(path);
+        m_state.open(path);
 }
 
 void FileCommands::openFolder() const
@@ -27,7 +33,7 @@ void FileCommands::openFolder() const
     if (const QString folder
         = QFileDialog::getExistingDirectory(&m_workspace, tr("Choose a folder"));
         !folder.isEmpty())
-        m_desk.open(folder);
+        m_state.open(folder);
 }
 
 QString FileCommands::askWhereToSave(const QString& title,
@@ -42,7 +48,7 @@ QString FileCommands::askWhereToSave(const QString& title,
     QFileDialog dialog(&m_workspace, title, {}, filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffixes.front());
-    dialog.selectFile(m_desk.fileName() + u'.' + suffixes.front());
+    dialog.selectFile(m_state.course().fileName() + u'.' + suffixes.front());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.front()));
     });
@@ -62,9 +68,9 @@ QString FileCommands::askWhereToSave(const QString& title,
 void FileCommands::saveWork() const
 {
     const QString path = askWhereToSave(tr("Save as a work file"),
-                                        {{tr("Work files"), QString(workSuffix).mid(1)}});
+                                        {{tr("Work files"), QString(engine::workSuffix).mid(1)}});
     if (!path.isEmpty())
-        showSaved(&m_workspace, path, m_desk.saveAs(path));
+        showSaved(&m_workspace, path, m_state.document().saveAs(path));
 }
 
 void FileCommands::saveHandout(const QString& title,
@@ -72,17 +78,18 @@ void FileCommands::saveHandout(const QString& title,
                                const std::function<QByteArray(const QString&)>& content) const
 {
     const QString path = askWhereToSave(title, kinds);
-    if (path.isEmpty() || m_desk.player().timeline() == nullptr)
+    if (path.isEmpty() || m_state.player().timeline() == nullptr)
         return;
     showSaved(&m_workspace, path, engine::catchFailure([&] {
-        engine::replaceWhole(path, content(QFileInfo(path).suffix().toLower()));
+        engine::replaceFile(path, content(QFileInfo(path).suffix().toLower()));
     }));
 }
 
 Picture FileCommands::currentPicture() const
 {
     Picture picture = m_workspace.pictureOfComparison().value_or(
-        slidesOf(*m_desk.player().timeline(), {m_desk.player().view()}, m_desk.title(), m_theme));
+        slidesOf(*m_state.player().timeline(), {m_state.player().view()}, m_state.course().title(),
+                 m_theme));
     picture.pixelRatio = 2;
     return picture;
 }
@@ -102,16 +109,16 @@ void FileCommands::savePicture() const
 void FileCommands::saveStoryboard() const
 {
     saveHandout(tr("Save the storyboard"), {{"PDF", "pdf"}}, [this](const QString& suffix) {
-        const engine::Timeline& timeline = *m_desk.player().timeline();
-        return encodePicture(slidesOf(timeline, storyboardOf(timeline), m_desk.title(), m_theme),
-                             suffix);
+        const engine::Timeline& timeline = *m_state.player().timeline();
+        return encodePicture(
+            slidesOf(timeline, storyboardOf(timeline), m_state.course().title(), m_theme), suffix);
     });
 }
 
 void FileCommands::saveCounters() const
 {
     saveHandout(tr("Save the counters"), {{"CSV", "csv"}},
-                [this](const QString&) { return countersCsv(*m_desk.player().timeline()); });
+                [this](const QString&) { return countersCsv(*m_state.player().timeline()); });
 }
 
 } // namespace ui

@@ -4,7 +4,7 @@
 
 namespace ui {
 
-class Desk;
+class WindowState;
 class Theme;
 class Workspace;
 struct Picture;
@@ -13,8 +13,8 @@ struct Picture;
 class FileCommands {
     Q_DECLARE_TR_FUNCTIONS(ui::FileCommands)
 public:
-    FileCommands(Desk& desk, const Theme& theme, Workspace& workspace)
-        : m_desk(desk), m_theme(theme), m_workspace(workspace)
+    FileCommands(WindowState& state, const Theme& theme, Workspace& workspace)
+        : m_state(state), m_theme(theme), m_workspace(workspace)
     {
     }
 
@@ -37,7 +37,7 @@ private:
                      const std::function<QByteArray(const QString& suffix)>& content) const;
     [[nodiscard]] Picture currentPicture() const;
 
-    Desk& m_desk;
+    WindowState& m_state;
     const Theme& m_theme;
     Workspace& m_workspace;
 };

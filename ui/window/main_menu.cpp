@@ -1,10 +1,10 @@
 #include "ui/window/main_menu.h"
 
+#include "engine/languages/registry.h"
 #include "engine/system/locale.h"
 #include "ui/course/lesson_panel.h"
-#include "ui/editor/java_bar.h"
+#include "ui/editor/language_bar.h"
 #include "ui/editor/output_tab.h"
-#include "ui/state/templates.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/main_window.h"
 #include "ui/window/shortcut_sheet.h"
@@ -14,19 +14,20 @@
 
 namespace ui {
 
-MainMenu::MainMenu(Desk& desk, const Theme& theme, MainWindow& window, Workspace& workspace)
+MainMenu::MainMenu(WindowState& state, const Theme& theme, MainWindow& window, Workspace& workspace)
     : QObject(&workspace)
-    , m_desk(desk)
+    , m_state(state)
     , m_theme(theme)
     , m_window(window)
     , m_workspace(workspace)
-    , m_files(desk, theme, workspace)
+    , m_files(state, theme, workspace)
 {
     addCommands();
     addViewCommands();
+    connect(&workspace, &Workspace::saveWanted, this, [this] { m_files.saveWork(); });
     connect(&workspace, &Workspace::menuWanted, this, [this](QMenu* menu) { fill(*menu); });
-    connect(&desk.player(), &Player::traceChanged, this, &MainMenu::allowCommands);
-    connect(&desk.player(), &Player::horizonChanged, this, &MainMenu::allowCommands);
+    connect(&state.player(), &Player::traceChanged, this, &MainMenu::allowCommands);
+    connect(&state.player(), &Player::horizonChanged, this, &MainMenu::allowCommands);
     allowCommands();
 }
 
@@ -60,7 +61,7 @@ void MainMenu::addCommands()
     addCommand("saveOutputFolder", tr("Save the output folder…"), {},
                [this] { m_workspace.outputTab().chooseFolderToSave(); });
     addCommand("export", tr("Export for Hadoop…"), {},
-               [this] { JavaBar::chooseFolderToExport(m_desk, &m_window); });
+               [this] { LanguageBar::chooseFolderToExport(m_state.course(), &m_window); });
     addCommand("copyPicture", tr("Copy the picture"), {{"Ctrl+Shift+C"}},
                [this] { m_files.copyPicture(); });
     addCommand("savePicture", tr("Save the picture…"), {{"Ctrl+Shift+S"}},
@@ -92,11 +93,11 @@ void MainMenu::addViewCommands()
 
 void MainMenu::allowCommands()
 {
-    const bool hasRun = m_desk.player().timeline() != nullptr;
+    const bool hasRun = m_state.player().timeline() != nullptr;
     for (const char* name : {"copyPicture", "savePicture"})
         findChild<QAction*>(name)->setEnabled(hasRun);
     for (const char* name : {"saveStoryboard", "saveCounters"}) // They would give an answer away.
-        findChild<QAction*>(name)->setEnabled(hasRun && !m_desk.player().hasHorizon());
+        findChild<QAction*>(name)->setEnabled(hasRun && !m_state.player().hasHorizon());
 }
 
 void MainMenu::addEntries(QMenu& menu, const QStringList& names) const
@@ -107,8 +108,7 @@ void MainMenu::addEntries(QMenu& menu, const QStringList& names) const
 
 void MainMenu::fill(QMenu& menu)
 {
-    const engine::Job java = m_desk.jobInJava();
-    findChild<QAction*>("export")->setEnabled(java.isJava && !java.code.isEmpty());
+    findChild<QAction*>("export")->setEnabled(m_state.course().jobToExport().has_value());
     addEntries(menu, {"showCourse", "present", ""});
     fillJobMenus(menu);
     addEntries(menu, {"open", "openFolder", "openInput", "", "save", "saveOutputFolder", "export"});
@@ -123,22 +123,22 @@ void MainMenu::fill(QMenu& menu)
 void MainMenu::fillJobMenus(QMenu& menu)
 {
     QMenu* fresh = menu.addMenu(tr("New job"));
-    for (const JobTemplate& each : jobTemplates())
+    for (const engine::JobTemplate& each : engine::defaultLanguage().templates())
         fresh->addAction(each.title, this,
-                         [this, each] { m_desk.openNewJob(each.title, each.job); });
+                         [this, each] { m_state.openNewJob(each.title, each.job); });
     QMenu* kept = menu.addMenu(tr("Your jobs"));
-    for (const Drafts::Entry& entry : m_desk.keptWork()) {
+    for (const engine::Drafts::Entry& entry : m_state.document().autosave().list()) {
         kept->addAction(
             asMenuText(engine::shortened(entry.title, 40)) + u'\t'
                 + QLocale(engine::currentLocale()).toString(entry.saved, QLocale::ShortFormat),
-            this, [this, entry] { m_desk.openKeptWork(entry.key); });
+            this, [this, entry] { m_state.openDraft(entry.id); });
     }
     kept->setEnabled(!kept->isEmpty());
 }
 
 void MainMenu::fillViewMenu(QMenu& menu)
 {
-    Preferences& preferences = m_desk.preferences();
+    Preferences& preferences = m_state.preferences();
     const auto addChoices = [&](const QString& title, const char* name, const QString& now,
                                 const QList<std::pair<QString, QString>>& choices) {
         QMenu* inner = menu.addMenu(title);
@@ -152,11 +152,11 @@ void MainMenu::fillViewMenu(QMenu& menu)
     addChoices("Language · 语言", MainWindow::languagePreference, engine::currentLocale(),
                {{"English", "en"}, {"简体中文", "zh_CN"}});
 
-    const bool moves = m_desk.player().showsMotion();
-    addChoice(menu, tr("Motion"), moves, [this, moves] { m_desk.showMotion(!moves); });
+    const bool moves = m_state.player().showsMotion();
+    addChoice(menu, tr("Motion"), moves, [this, moves] { m_state.showMotion(!moves); });
     const bool asks = preferences.value(LessonPanel::askQuestions, true).toBool();
     addChoice(menu, tr("Ask the lessons' questions"), asks, [this, asks] {
-        m_desk.preferences().set(LessonPanel::askQuestions, !asks);
+        m_state.preferences().set(LessonPanel::askQuestions, !asks);
         m_workspace.lessonPanel().showPage();
     });
 }

@@ -17,7 +17,7 @@ class Workspace;
 class MainMenu : public QObject {
     Q_OBJECT
 public:
-    MainMenu(Desk& desk, const Theme& theme, MainWindow& window, Workspace& workspace);
+    MainMenu(WindowState& state, const Theme& theme, MainWindow& window, Workspace& workspace);
 
 private:
     void addCommands();
@@ -30,7 +30,7 @@ private:
     void fillJobMenus(QMenu& menu);
     void fillViewMenu(QMenu& menu);
 
-    Desk& m_desk;
+    WindowState& m_state;
     const Theme& m_theme;
     MainWindow& m_window;
     Workspace& m_workspace;

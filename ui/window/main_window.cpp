@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "engine/documents/job_loader.h"
 #include "engine/system/locale.h"
 #include "ui/editor/encoding_dialog.h"
 #include "ui/editor/input_tab.h"
@@ -22,28 +23,28 @@ constexpr auto zoomPreference = "zoom";
 
 } // namespace
 
-MainWindow::MainWindow(Desk& desk) : m_desk(desk)
+MainWindow::MainWindow(WindowState& state) : m_state(state)
 {
     setAcceptDrops(true);
     setMinimumSize(800, 540);
-    connect(&desk, &Desk::opened, this, &MainWindow::showTitle);
+    connect(&state.course(), &Course::opened, this, &MainWindow::showTitle);
     connect(
-        &desk, &Desk::problem, this, [this](const QString& message) { showMessage(this, message); },
-        Qt::QueuedConnection);
+        &state, &WindowState::problem, this,
+        [this](const QString& message) { showMessage(this, message); }, Qt::QueuedConnection);
     connect(&m_systemTheme, &SystemTheme::changed, this, [this] {
-        if (m_desk.preferences().value(themePreference).toString().isEmpty())
+        if (m_state.preferences().value(themePreference).toString().isEmpty())
             rebuildSoon();
     });
     rebuild();
-    m_zoom.set(desk.preferences().value(zoomPreference, 100).toInt());
+    m_zoom.set(state.preferences().value(zoomPreference, 100).toInt());
 }
 
 MainWindow::~MainWindow()
 {
-    delete takeCentralWidget(); // Its widgets borrow the theme.
+    delete takeCentralWidget(); // Its widgets borrow the theme and the editors' memory.
 }
 
-void MainWindow::askAboutJava()
+void MainWindow::askInDialogs()
 {
     const auto askDriver = [this](const QStringList& drivers) {
         bool chosen = false;
@@ -52,12 +53,12 @@ void MainWindow::askAboutJava()
             false, &chosen);
         return chosen ? std::optional(driver) : std::nullopt;
     };
-    m_desk.askThrough(askDriver, EncodingDialog::question(this));
+    m_state.askThrough({{}, askDriver, EncodingDialog::question(this)});
 }
 
 void MainWindow::prefer(const char* name, const QString& value)
 {
-    m_desk.preferences().set(name, value);
+    m_state.preferences().set(name, value);
     rebuildSoon();
 }
 
@@ -65,13 +66,13 @@ void MainWindow::zoom(int direction)
 {
     direction == 0 ? m_zoom.set(100) : m_zoom.step(direction);
     if (!m_workspace->isPresenting())
-        m_desk.preferences().set(zoomPreference, m_zoom.percent());
+        m_state.preferences().set(zoomPreference, m_zoom.percent());
 }
 
 /// A presentation has a zoom of its own, so that the controls and plots reach the back row too.
 void MainWindow::showPresenting(bool presenting)
 {
-    const int usual = m_desk.preferences().value(zoomPreference, 100).toInt();
+    const int usual = m_state.preferences().value(zoomPreference, 100).toInt();
     if (!presenting)
         m_zoom.set(usual);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
@@ -90,7 +91,7 @@ void MainWindow::rebuildSoon()
 
 void MainWindow::rebuild()
 {
-    const Preferences& preferences = m_desk.preferences();
+    const Preferences& preferences = m_state.preferences();
     const QString language = preferences.value(languagePreference).toString();
     const QString before = engine::currentLocale();
     if (engine::locales().contains(language))
@@ -98,25 +99,26 @@ void MainWindow::rebuild()
 
     const bool wasPresenting = m_workspace != nullptr && m_workspace->isPresenting();
     const QString chosen = preferences.value(themePreference).toString();
+    const auto tabs = m_workspace == nullptr ? std::pair(0, 0) : m_workspace->frontTabs();
     delete takeCentralWidget();
     m_theme = std::make_unique<Theme>(
         chosen == "dark" || (chosen.isEmpty() && m_systemTheme.isDark()) ? "dark" : "light");
     styleApplication(*m_theme);
-    m_workspace = new Workspace(m_desk, *m_theme);
+    m_workspace = new Workspace(m_state, *m_theme, m_editorMemory);
+    m_workspace->setFrontTabs(tabs);
     m_workspace->setPresenting(wasPresenting);
-    new MainMenu(m_desk, *m_theme, *this, *m_workspace);
+    new MainMenu(m_state, *m_theme, *this, *m_workspace);
     connect(m_workspace, &Workspace::presentingChanged, this, &MainWindow::showPresenting);
     setCentralWidget(m_workspace);
     showTitle();
     m_workspace->setFocus();
-    // The worker words failures and findings, so it has to run again in the new language.
-    if (before != engine::currentLocale() && !m_desk.title().isEmpty())
-        m_desk.session().rerun();
+    if (before != engine::currentLocale() && !m_state.course().title().isEmpty())
+        m_state.course().takeNewLocale();
 }
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(oneLine(m_desk.title()).replace("[*]", "[*][*]") + " – ShuffleScope");
+    setWindowTitle(oneLine(m_state.course().title()).replace("[*]", "[*][*]") + " – ShuffleScope");
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -141,9 +143,8 @@ void MainWindow::openPaths(const QStringList& paths)
 {
     QStringList inputs;
     for (const QString& path : paths) {
-        if (path.endsWith(".js", Qt::CaseInsensitive) || isWorkFile(path) || lessons::isLesson(path)
-            || engine::isJavaJob(path))
-            m_desk.open(path);
+        if (lessons::isLesson(path) || engine::isJobFile(path))
+            m_state.open(path);
         else
             inputs << path;
     }
@@ -155,7 +156,7 @@ void MainWindow::openPaths(const QStringList& paths)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_desk.flush()) {
+    if (!m_state.flush()) {
         const auto choice = QMessageBox::warning(
             this, "ShuffleScope", tr("Your latest changes could not be saved. Quit and lose them?"),
             QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel);
@@ -163,7 +164,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     if (event->isAccepted())
         m_workspace->setPresenting(false);
-    m_desk.preferences().set("geometry", saveGeometry());
+    m_state.preferences().set("geometry", saveGeometry());
 }
 
 } // namespace ui

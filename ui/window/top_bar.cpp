@@ -8,14 +8,14 @@
 
 namespace ui {
 
-TopBar::TopBar(Desk& desk, const Theme& theme, const ComparePage& compare)
-    : m_desk(desk)
+TopBar::TopBar(WindowState& state, const Theme& theme)
+    : m_state(state)
     , m_theme(theme)
     , m_menu(newMenuButton(
           "menu", [this](QMenu& menu) { emit menuWanted(&menu); }, "title"))
     , m_title(newButton("course", {}, "title"))
-    , m_controls(new JobControls(desk, theme))
-    , m_compare(newCompareButtons(compare))
+    , m_controls(new JobControls(state.session(), state.player(), theme))
+    , m_compare(newCompareButtons())
     , m_grid(new QGridLayout(this))
 {
     setObjectName("controlBar");
@@ -33,7 +33,7 @@ TopBar::TopBar(Desk& desk, const Theme& theme, const ComparePage& compare)
     m_grid->addWidget(m_compare, 0, 3);
     m_grid->setColumnStretch(2, 1);
     connect(m_title, &QToolButton::clicked, this, &TopBar::titleClicked);
-    connect(&desk, &Desk::opened, this, &TopBar::arrange);
+    connect(&state.course(), &Course::opened, this, &TopBar::arrange);
 }
 
 void TopBar::openMenu()
@@ -41,33 +41,31 @@ void TopBar::openMenu()
     m_menu->click();
 }
 
-QWidget* TopBar::newCompareButtons(const ComparePage& compare)
+QWidget* TopBar::newCompareButtons()
 {
-    const auto add
-        = [this](const QString& name, const QString& text, const QString& help, Comparison start) {
-              QToolButton* button = newButton(name, text);
-              button->setAccessibleName(help);
-              setPlainToolTip(button, help);
-              connect(button, &QToolButton::clicked, this,
-                      [this, start] { emit comparisonWanted(start); });
-              return button;
-          };
-    QToolButton* combiner
-        = add("compareCombiner", tr("Combiner"), tr("Compare the combiner off and on"),
-              &ComparePage::compareCombiner);
+    const auto add = [this](const QString& name, const QString& text, const QString& help,
+                            Comparison::Kind kind) {
+        QToolButton* button = newButton(name, text);
+        button->setAccessibleName(help);
+        setPlainToolTip(button, help);
+        connect(button, &QToolButton::clicked, this, [this, kind] { emit comparisonWanted(kind); });
+        return button;
+    };
+    QToolButton* combiner = add("compareCombiner", tr("Combiner"),
+                                tr("Compare the combiner off and on"), Comparison::Kind::Combiner);
     QWidget* buttons = newRow(
         {add("comparePinned", tr("Pin"), tr("Pin this run, and compare what follows with it"),
-             &ComparePage::compareWithPinned),
+             Comparison::Kind::Pinned),
          add("compareReducers", "1·2·3·6", tr("Compare 1, 2, 3 and 6 reducers"),
-             &ComparePage::compareReducers),
+             Comparison::Kind::Reducers),
          combiner},
         2);
-    const auto allow = [this, buttons, combiner, &compare] {
-        buttons->setEnabled(m_desk.session().shown() != nullptr && !m_desk.player().hasHorizon());
-        combiner->setEnabled(compare.canCompareCombiner());
+    const auto allow = [this, buttons, combiner] {
+        buttons->setEnabled(m_state.session().shown() != nullptr && !m_state.player().hasHorizon());
+        combiner->setEnabled(m_state.comparison().canCompareCombiner());
     };
-    connect(&m_desk.player(), &Player::traceChanged, this, allow);
-    connect(&m_desk.player(), &Player::horizonChanged, this, allow);
+    connect(&m_state.player(), &Player::traceChanged, this, allow);
+    connect(&m_state.player(), &Player::horizonChanged, this, allow);
     allow();
     return newColumn({newLabel(tr("Compare"), "small"), buttons}, 1, {12, 0, 0, 0});
 }
@@ -89,7 +87,8 @@ void TopBar::arrange()
     }
     const int room = width() - (oneRow ? besideInOneRow : beside);
     m_title->setText(
-        asMenuText(m_theme.metrics(Font::Title).elidedText(m_desk.title(), Qt::ElideRight, room))
+        asMenuText(
+            m_theme.metrics(Font::Title).elidedText(m_state.course().title(), Qt::ElideRight, room))
         + " ▾");
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/compare/compare_page.h"
+#include "ui/state/window_state.h"
 
 #include <QFrame>
 
@@ -10,29 +10,29 @@ class QToolButton;
 
 namespace ui {
 
+class Theme;
+
 /// The menu, the title, the job's controls and the comparisons: in one row, or two if it is narrow.
 class TopBar : public QFrame {
     Q_OBJECT
 public:
-    using Comparison = void (ComparePage::*)();
-
-    TopBar(Desk& desk, const Theme& theme, const ComparePage& compare);
+    TopBar(WindowState& state, const Theme& theme);
 
     void openMenu();
 
 signals:
     void menuWanted(QMenu* menu);
     void titleClicked();
-    void comparisonWanted(ui::TopBar::Comparison compare);
+    void comparisonWanted(ui::Comparison::Kind kind);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* newCompareButtons(const ComparePage& compare);
+    QWidget* newCompareButtons();
     void arrange();
 
-    Desk& m_desk;
+    WindowState& m_state;
     const Theme& m_theme;
     QToolButton* m_menu;
     QToolButton* m_title;

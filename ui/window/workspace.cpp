@@ -1,5 +1,6 @@
 #include "ui/window/workspace.h"
 
+#include "engine/languages/registry.h"
 #include "ui/compare/compare_page.h"
 #include "ui/course/course_page.h"
 #include "ui/course/lesson_panel.h"
@@ -15,6 +16,7 @@
 #include "ui/transport/play_keys.h"
 #include "ui/transport/transport_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/save_warning.h"
 #include "ui/window/tab_order.h"
 #include "ui/window/top_bar.h"
 
@@ -42,16 +44,16 @@ QTabWidget* newTabs(const QString& name, const QString& spoken,
 
 } // namespace
 
-Workspace::Workspace(Desk& desk, const Theme& theme)
-    : m_desk(desk)
+Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memory)
+    : m_state(state)
     , m_theme(theme)
-    , m_compare(new ComparePage(desk, theme))
-    , m_topBar(new TopBar(desk, theme, *m_compare))
-    , m_lessonPanel(new LessonPanel(desk, theme))
-    , m_stage(new StageView(desk.player(), theme))
-    , m_inputTab(new InputTab(desk.session(), theme))
-    , m_outputTab(new OutputTab(desk, theme))
-    , m_transport(new TransportBar(desk.player(), theme))
+    , m_compare(new ComparePage(state.comparison(), theme))
+    , m_topBar(new TopBar(state, theme))
+    , m_lessonPanel(new LessonPanel(state.course(), theme))
+    , m_stage(new StageView(state.player(), theme))
+    , m_inputTab(new InputTab(state.document(), theme, memory))
+    , m_outputTab(new OutputTab(state.session(), state.player(), theme))
+    , m_transport(new TransportBar(state.player(), theme))
     , m_middle(new QStackedWidget)
     , m_body(new QStackedWidget)
     , m_inspectors(newInspectors())
@@ -60,52 +62,55 @@ Workspace::Workspace(Desk& desk, const Theme& theme)
     m_middle->addWidget(newCard(m_compare));
     auto* right = new QSplitter(Qt::Vertical);
     right->setHandleWidth(8);
-    right->addWidget(newCard(newEditors()));
+    right->addWidget(newCard(newEditors(memory)));
     right->addWidget(newCard(m_inspectors));
     right->setSizes({660, 340});
     right->setMinimumWidth(270);
     m_panels = new Panels(newCard(m_lessonPanel), m_middle, right);
     m_body->addWidget(m_panels);
-    auto* column
-        = newLayout<QVBoxLayout>({m_topBar, newColumn({m_body}, 0, {8, 8, 8, 8}), m_transport}, 0);
-    column->setStretch(1, 1);
+    auto* saveWarning
+        = new SaveWarning(state.document().autosave(), state.preferences(), theme, this);
+    connect(saveWarning, &SaveWarning::saveWanted, this, &Workspace::saveWanted);
+    auto* column = newLayout<QVBoxLayout>(
+        {m_topBar, saveWarning, newColumn({m_body}, 0, {8, 8, 8, 8}), m_transport}, 0);
+    column->setStretch(2, 1);
     setLayout(column);
     setFocusProxy(m_stage);
 
     connect(m_topBar, &TopBar::menuWanted, this, &Workspace::menuWanted);
     connect(m_topBar, &TopBar::titleClicked, this,
             [this] { m_body->currentIndex() == 0 ? showCourse() : showStage(); });
-    connect(m_topBar, &TopBar::comparisonWanted, this, [this](TopBar::Comparison compare) {
-        m_desk.player().setPlaying(false);
+    connect(m_topBar, &TopBar::comparisonWanted, this, [this](Comparison::Kind kind) {
+        m_state.player().setPlaying(false);
         m_body->setCurrentIndex(0);
         m_middle->setCurrentIndex(1);
-        (m_compare->*compare)();
+        m_compare->open(kind);
     });
     connect(m_transport, &TransportBar::presentWanted, this,
             [this] { setPresenting(!m_presenting); });
     connect(m_transport, &TransportBar::codeWanted, this, [this] { toggle(Panels::CodeSide); });
     connect(m_compare, &ComparePage::closeWanted, this, &Workspace::showStage);
-    connect(&desk.player(), &Player::playingChanged, this,
+    connect(&state.player(), &Player::playingChanged, this,
             [this](bool playing) { playing ? showStage() : void(); });
     connect(m_compare, &ComparePage::concluded, m_transport, &TransportBar::replaceCaption);
-    connect(&desk.player(), &Player::horizonChanged, this, &Workspace::showOpenQuestion);
-    connect(&desk, &Desk::pageTurned, this, &Workspace::showStage);
-    connect(&desk, &Desk::opened, this, &Workspace::showOpened);
-    connect(&desk.session(), &Session::statusChanged, this, &Workspace::showStatus);
+    connect(&state.player(), &Player::horizonChanged, this, &Workspace::showOpenQuestion);
+    connect(&state.course(), &Course::pageTurned, this, &Workspace::showStage);
+    connect(&state.course(), &Course::opened, this, &Workspace::showOpened);
+    connect(&state.session(), &Session::statusChanged, this, &Workspace::showStatus);
     showOpened();
     showStatus();
 }
 
-QWidget* Workspace::newEditors()
+QWidget* Workspace::newEditors(EditorMemory& memory)
 {
-    auto* job = new JobTab(m_desk, m_theme);
-    auto* status = new RunStatus(m_desk, m_theme);
+    auto* job = new JobTab(m_state.course(), m_theme, memory);
+    auto* status = new RunStatus(m_state.course(), m_theme);
     m_editors = newTabs("editors", tr("The job and its files"),
                         {{tr("Job"), job}, {tr("Input"), m_inputTab}, {tr("Output"), m_outputTab}});
     m_reset = newButton("reset", {}, "quiet");
     setPlainToolTip(m_reset, tr("Back to the original code and input"));
     m_editors->setCornerWidget(m_reset);
-    connect(m_reset, &QToolButton::clicked, &m_desk, &Desk::reset);
+    connect(m_reset, &QToolButton::clicked, &m_state.document(), &Document::reset);
     connect(status, &RunStatus::lineWanted, this, [this, job](int line) {
         m_editors->setCurrentWidget(job);
         job->showLine(line);
@@ -116,14 +121,14 @@ QWidget* Workspace::newEditors()
 
 QTabWidget* Workspace::newInspectors()
 {
-    Player& player = m_desk.player();
+    Player& player = m_state.player();
     auto* record = new RecordTab(player, m_theme);
     QTabWidget* tabs = newTabs("inspectors", tr("About the run"),
                                {{tr("Plots"), new PlotsTab(player, m_theme)},
                                 {tr("Counters"), new CountersTab(player)},
                                 {tr("Record"), record},
-                                {tr("Log"), new LogTab(m_desk.session(), player, m_theme)}});
-    connect(record, &RecordTab::keyWanted, &m_desk.session(), &Session::traceKey);
+                                {tr("Log"), new LogTab(m_state.session(), player, m_theme)}});
+    connect(record, &RecordTab::keyWanted, &m_state.session(), &Session::traceKey);
     connect(&player, &Player::journeyChanged, tabs, [tabs, record, &player] {
         if (player.view().journey)
             tabs->setCurrentWidget(record);
@@ -134,6 +139,17 @@ QTabWidget* Workspace::newInspectors()
 void Workspace::openMenu()
 {
     m_topBar->openMenu();
+}
+
+std::pair<int, int> Workspace::frontTabs() const
+{
+    return {m_editors->currentIndex(), m_inspectors->currentIndex()};
+}
+
+void Workspace::setFrontTabs(std::pair<int, int> tabs)
+{
+    m_editors->setCurrentIndex(tabs.first);
+    m_inspectors->setCurrentIndex(tabs.second);
 }
 
 void Workspace::showInputTab()
@@ -151,12 +167,12 @@ void Workspace::chooseInput()
 void Workspace::showCourse()
 {
     if (m_body->count() == 1) {
-        auto* course = new CoursePage(m_desk, m_theme);
+        auto* course = new CoursePage(m_state.course(), m_theme);
         connect(course, &CoursePage::closeWanted, this, &Workspace::showStage);
         m_body->addWidget(newCard(course));
         m_body->widget(1)->setFocusProxy(course);
     }
-    m_desk.player().setPlaying(false);
+    m_state.player().setPlaying(false);
     m_body->setCurrentIndex(1);
     m_body->widget(1)->setFocus();
 }
@@ -172,22 +188,25 @@ void Workspace::showStage()
 
 void Workspace::showOpened()
 {
-    m_panels->setHasLesson(m_desk.lesson() != nullptr);
-    if (!m_desk.session().isAllowed()) // The question is asked there.
+    m_panels->setHasLesson(m_state.course().lesson() != nullptr);
+    if (!m_state.session().isAllowed()) // The question is asked there.
         m_panels->setFolded(Panels::CodeSide, false);
     m_editors->setCurrentIndex(
-        m_desk.session().job().inputs.empty() && !m_desk.title().isEmpty() ? 1 : 0);
+        m_state.session().job().inputs.empty() && !m_state.course().title().isEmpty() ? 1 : 0);
     showStage();
     m_stage->setFocus();
 }
 
 void Workspace::showStatus()
 {
-    const Session& session = m_desk.session();
-    m_reset->setText(m_desk.canUndoReset() ? tr("Undo reset") : tr("Reset"));
-    m_reset->setEnabled(m_desk.canUndoReset() || m_desk.differsFromOriginal());
-    const bool isSlow = session.isRunning()
-        && (session.progress().first > 0 || (session.job().isJava && session.shown() == nullptr));
+    const Session& session = m_state.session();
+    m_reset->setText(m_state.document().canUndoReset() ? tr("Undo reset") : tr("Reset"));
+    m_reset->setEnabled(m_state.document().canUndoReset()
+                        || m_state.document().differsFromOriginal());
+    const bool isStarting = session.shown() == nullptr
+        && engine::languageOf(session.job().program).traits().startsSlowly;
+    const bool isSlow = session.hasChangedOnDisk()
+        || (session.isRunning() && (session.progress().first > 0 || isStarting));
     if (!session.isAllowed())
         m_stage->setNotice(tr("This job runs once you agree to it, under the code."));
     else if (session.shown() == nullptr)
@@ -243,7 +262,7 @@ std::optional<Picture> Workspace::pictureOfComparison() const
 /// A question stops the clicker, so it must not stay out of sight.
 void Workspace::showOpenQuestion()
 {
-    if (m_presenting && m_desk.player().hasHorizon())
+    if (m_presenting && m_state.player().hasHorizon())
         m_panels->setFolded(Panels::LessonSide, false);
 }
 
@@ -270,7 +289,7 @@ bool Workspace::eventFilter(QObject* watched, QEvent* event)
     if (key.key() != Qt::Key_PageUp && key.key() != Qt::Key_PageDown)
         return false;
     showStage();
-    return playByKey(m_desk.player(), key);
+    return playByKey(m_state.player(), key);
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)
@@ -284,10 +303,10 @@ void Workspace::keyPressEvent(QKeyEvent* event)
         showStage();
     else if (escapes && m_editors->isAncestorOf(focusWidget()))
         m_stage->setFocus(Qt::TabFocusReason);
-    else if (escapes && !m_desk.player().view().journey)
+    else if (escapes && !m_state.player().view().journey)
         setPresenting(false);
     else
-        event->setAccepted(m_stage->isVisible() && playByKey(m_desk.player(), *event));
+        event->setAccepted(m_stage->isVisible() && playByKey(m_state.player(), *event));
 }
 
 } // namespace ui

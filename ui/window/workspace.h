@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/handout/picture.h"
-#include "ui/state/desk.h"
+#include "ui/state/window_state.h"
 #include "ui/window/panels.h"
 
 class QMenu;
@@ -19,17 +19,22 @@ class StageView;
 class Theme;
 class TopBar;
 class TransportBar;
+struct EditorMemory;
 
-/// All that the window shows, in one language and one theme. It keeps no work that the desk does
+/// All that the window shows, in one language and one theme. It keeps no work that the state does
 /// not have, so the window makes a new one when either changes.
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    Workspace(Desk& desk, const Theme& theme);
+    Workspace(WindowState& state, const Theme& theme, EditorMemory& memory);
 
     [[nodiscard]] InputTab& inputTab() const { return *m_inputTab; }
     [[nodiscard]] OutputTab& outputTab() const { return *m_outputTab; }
     [[nodiscard]] LessonPanel& lessonPanel() const { return *m_lessonPanel; }
+    /// The tabs that are in front, of the editors and of the inspectors.
+    [[nodiscard]] std::pair<int, int> frontTabs() const;
+    void setFrontTabs(std::pair<int, int> tabs);
+
     void showInputTab();
     void chooseInput();
     void showCourse();
@@ -48,6 +53,7 @@ public:
 
 signals:
     void menuWanted(QMenu* menu);
+    void saveWanted();
     void presentingChanged(bool presenting);
 
 protected:
@@ -56,14 +62,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* newEditors();
+    QWidget* newEditors(EditorMemory& memory);
     QTabWidget* newInspectors();
     void showOpenQuestion();
     void showOpened();
     void showStatus();
     void showStage();
 
-    Desk& m_desk;
+    WindowState& m_state;
     const Theme& m_theme;
     ComparePage* m_compare;
     TopBar* m_topBar;

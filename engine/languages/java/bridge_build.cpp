@@ -1,13 +1,13 @@
 #include "engine/languages/java/bridge_build.h"
 
-#include "engine/model/files.h"
+#include "engine/system/files.h"
+#include "engine/system/scratch_folder.h"
 #include "engine/system/text.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace engine {
 
@@ -28,9 +28,11 @@ QString builtBridge(const JavaTools& tools, const QString& spareFolder)
     if (QFile::exists(folder))
         return folder;
 
-    const QTemporaryDir build(folder);
+    ScratchFolder::clearAbandoned(cache);
+    const ScratchFolder scratch(cache);
+    const QDir build(scratch.filePath("bridge"));
     for (const QString& name : names)
-        writeWhole(build.filePath(name), readWhole(resources + u'/' + name));
+        writeNew(build.filePath(name), readWhole(resources + u'/' + name));
     QProcess javac;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("CLASSPATH", tools.jars.join(QDir::listSeparator()));

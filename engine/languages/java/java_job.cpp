@@ -1,13 +1,12 @@
 #include "engine/languages/java/java_job.h"
 
 #include "engine/languages/common/log_limit.h"
-#include "engine/languages/java/java_listing.h"
+#include "engine/languages/java/bridge_build.h"
 #include "engine/languages/java/java_mistakes.h"
 #include "engine/languages/java/java_submission.h"
 #include "engine/languages/java/java_task.h"
 #include "engine/languages/java/job_folder.h"
-#include "engine/model/files.h"
-#include "engine/runner/job_plan.h"
+#include "engine/system/files.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -15,30 +14,62 @@
 namespace engine {
 namespace {
 
-Properties countersMessage(const Counters& counters)
+struct Runtime {
+    JavaTools tools;
+    QString bridge;
+};
+
+/// A confined process could neither look for these nor build the bridge, so it is done once.
+const Result<Runtime>& runtime(const QString& keptFolder)
 {
-    Properties message;
+    static const Result<Runtime> found = JavaTools::find().and_then([&](const JavaTools& tools) {
+        return catchFailure([&] { return Runtime{tools, builtBridge(tools, keptFolder)}; });
+    });
+    return found;
+}
+
+/// Java notes the working directory as it starts, so a worker keeps to one.
+void enterEmptyWorkFolder(const QString& keptFolder)
+{
+    const QString folder = keptFolder + "/java-work";
+    removeTree(folder);
+    makeFolder(folder);
+    QDir::setCurrent(folder);
+}
+
+Jvm& startedJvm(const QString& keptFolder)
+{
+    const Result<Runtime>& found = runtime(keptFolder);
+    if (!found)
+        throw FailureError({found.error().message, found.error().advice, Failure::Kind::Tools});
+    enterEmptyWorkFolder(keptFolder);
+    return Jvm::start(found->tools, found->bridge);
+}
+
+QVariantMap countersMessage(const Counters& counters)
+{
+    QVariantList all;
     for (int slot = 0; slot < counters.size(); ++slot) {
         const CounterName name = counters.name(slot);
-        message[slot < builtInCounters ? u'\n' + name.id : name.group + u'\n' + name.label]
-            = asText(counters.at(slot));
+        const bool isBuiltIn = slot < builtInCounters;
+        all << QVariantMap{{"isBuiltIn", isBuiltIn},
+                           {"group", name.group},
+                           {"name", isBuiltIn ? name.id : name.label},
+                           {"value", counters.at(slot)}};
     }
-    return message;
+    return {{"counters", all}};
 }
 
 class JavaJob : public JobCode {
 public:
     JavaJob(const Request& request, const RunListener& listener,
             std::function<void(const QString&)> driverLog)
-        : m_request(request), m_listener(listener), m_driverLog(std::move(driverLog))
+        : m_request(request)
+        , m_listener(listener)
+        , m_driverLog(std::move(driverLog))
+        , m_jvm(&startedJvm(request.keptFolder))
+        , m_attached(m_jvm->attach())
     {
-        const Result<JavaTools> tools = JavaTools::find();
-        if (!tools)
-            throw FailureError(tools.error());
-        // Java notes the working directory as it starts, so a worker keeps to one.
-        enterEmptyWorkFolder();
-        m_jvm = &Jvm::start(*tools, request.generatedFolder);
-        m_attached = m_jvm->attach();
     }
 
     std::optional<Submission> nextJob(std::span<const JobSummary> done) override
@@ -52,57 +83,34 @@ public:
             m_log << fill(Tr::tr("(The jobs succeeded, but the driver ended with status %1.)"),
                           m_status);
         if (!job)
-            m_stage->publish(m_unreadOutputs);
+            m_lastJobFolder = m_folder->publish(m_unreadOutputs);
         return job;
     }
 
     std::unique_ptr<TaskCode> startTask(TaskContext& context) override
     {
-        return std::make_unique<JavaTask>(*m_jvm, context, [this](Failure failure) {
-            explain(failure);
-            m_listener.onStuck(failure);
-        });
+        return std::make_unique<JavaTask>(*m_jvm, context, m_listener.onStuck);
     }
 
     std::shared_ptr<void> attachThread() override { return m_jvm->attach(); }
 
+    /// What was seen to be wrong with the job's classes is the likely cause.
     void explain(Failure& failure) const override
     {
-        adviseOnMisreading(failure, "if (value.toString().trim().isEmpty()) return;",
-                           "if (key.get() == 0) return;");
-        if (failure.advice.contains("job.setSortComparator"))
-            failure.advice = javaMistake("no order").advice;
-        if (!m_findings.empty() && failure.advice == javaMistake("read too much").advice)
-            failure.advice.clear();
-        failure.advice
-            .replace("job.setInputFormat(SequenceFileInputFormat)",
-                     "job.setInputFormatClass(SequenceFileInputFormat.class)")
-            .replace("task.partition", "getTaskAttemptID().getTaskID().getId()")
-            .replace("task.create", "FileSystem.create");
+        if (!m_findings.empty() && failure.cause == Cause::FieldsMisread)
+            failure.cause = Cause::Other; // They say more about it than the general remedy does.
         for (const Finding& finding : m_findings)
             failure.advice = (finding.text + u' ' + failure.advice).trimmed();
-        if (m_stage)
-            failure.message = m_stage->plain(failure.message);
-        if (failure.codeLine > 0) {
-            const ListedFile file = fileAtLine(m_request.job.code, failure.codeLine);
-            failure.codeFile = file.name;
-            failure.lineInFile = failure.codeLine - file.linesBefore;
-        }
     }
 
-    bool finish() override
-    {
-        return catchFailure([this] { return m_jvm->call("finish")["clean"] == "true"; })
-            .value_or(false);
-    }
+    [[nodiscard]] QString lastJobFolder() const override { return m_lastJobFolder; }
+
+    bool finish() override { return endDriver()["leftNothing"].toBool(); }
 
 private:
-    void enterEmptyWorkFolder() const
+    QVariantMap endDriver() const
     {
-        const QString folder = m_request.generatedFolder + "/java-work";
-        QDir(folder).removeRecursively();
-        makeFolder(folder);
-        QDir::setCurrent(folder);
+        return catchFailure([this] { return m_jvm->call("finish"); }).value_or(QVariantMap());
     }
 
     /// Only the log and the failure of the likeliest arguments are told.
@@ -111,23 +119,22 @@ private:
         const auto flush = qScopeGuard([this] { flushLog(); });
         std::optional<std::pair<Failure, QStringList>> likeliest;
         for (int number = 0; const QStringList& arguments : JobFolder::argumentsFor(m_request)) {
-            m_stage.emplace(m_request, fill("%1/java-%2", m_request.scratchFolder, number++));
-            enterEmptyWorkFolder();
-            Properties start = m_stage->startMessage(arguments);
-            start["hadoop"] = m_jvm->jars().join(u'\n');
+            m_folder.emplace(m_request, fill("%1/java-%2", m_request.scratchFolder, number++));
+            enterEmptyWorkFolder(m_request.keptFolder);
+            QVariantMap start = m_folder->startMessage(arguments);
+            start["hadoop"] = m_jvm->jars();
             m_log.clear();
             m_jvm->call("start", start);
             auto job = catchFailure([this] { return awaitJob(); });
             if (job && *job)
                 return std::move(**job);
-            if (!likeliest || likeliest->first.message.startsWith("Output directory")) {
+            if (!likeliest || likeliest->first.cause == Cause::InputAsOutput) {
                 likeliest = {job ? javaMistake(m_status == 0 ? "never submitted" : "no job",
                                                {asText(m_status)})
                                  : job.error(),
                              m_log};
-                likeliest->first.message = m_stage->plain(likeliest->first.message);
             }
-            if (!finish())
+            if (!endDriver()["threadsEnded"].toBool())
                 break;
         }
         m_log = likeliest->second;
@@ -137,12 +144,12 @@ private:
     std::optional<Submission> awaitJob()
     {
         // A driver loads Hadoop, and may sleep between looks at its jobs.
-        const qint64 limit = 3 * qint64{driverTimeoutMs(m_request.job)};
+        const qint64 limit = 3 * qint64{m_request.job.driverTimeoutMs()};
         for (const QDeadlineTimer deadline(limit > 0 ? limit : -1); !deadline.hasExpired();) {
-            Properties event = m_jvm->call("next");
-            const QString kind = event["event"];
+            const QVariantMap event = m_jvm->call("next");
+            const QString kind = event["event"].toString();
             if (kind == "log")
-                m_logLimit.pass(m_stage->plain(event["text"]),
+                m_logLimit.pass(event["text"].toString(),
                                 [this](const QString& line) { m_log << line; });
             if (kind == "failure")
                 throw FailureError(failureFromBridge(event));
@@ -170,7 +177,7 @@ private:
         m_unreadOutputs << job.outputFolder;
         m_findings = job.findings;
         const QString compress = "mapreduce.map.output.compress";
-        if (propertiesOf(m_request.job, job.spec.properties)[compress].trimmed() == "true")
+        if (m_request.job.properties(job.spec.properties)[compress].trimmed() == "true")
             m_log << Tr::tr("(Map output is not compressed here, so the counters of its bytes are "
                             "higher than Hadoop's.)");
         job.settingsOfCode = {compress, "mapreduce.output.fileoutputformat.compress",
@@ -185,17 +192,30 @@ private:
     const RunListener& m_listener;
     std::function<void(const QString&)> m_driverLog;
 
-    Jvm* m_jvm = nullptr;
+    Jvm* m_jvm;
     std::shared_ptr<void> m_attached;
-    std::optional<JobFolder> m_stage;
+    std::optional<JobFolder> m_folder;
     QStringList m_log;
     LogLimit m_logLimit;
     int m_status = 0;
+    QString m_lastJobFolder;
     QStringList m_unreadOutputs;     ///< By any later job.
     std::vector<Finding> m_findings; ///< Of the latest job. If it fails, they are likely causes.
 };
 
 } // namespace
+
+QStringList prepareJava(const QString& keptFolder)
+{
+    const Result<Runtime>& found = runtime(keptFolder);
+    return found ? QStringList{found->tools.jdkFolder, found->bridge} + found->tools.jars
+                 : QStringList();
+}
+
+void warmUpJava(const QString& keptFolder)
+{
+    std::ignore = catchFailure([&] { startedJvm(keptFolder); });
+}
 
 std::unique_ptr<JobCode> newJavaJob(const Request& request, const RunListener& listener,
                                     std::function<void(const QString&)> driverLog)

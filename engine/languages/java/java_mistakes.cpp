@@ -1,5 +1,7 @@
 #include "engine/languages/java/java_mistakes.h"
 
+#include "engine/languages/java/java_settings.h"
+#include "engine/model/limits.h"
 #include "engine/system/text.h"
 
 namespace engine {
@@ -38,7 +40,9 @@ std::map<QString, Failure> startingMistakes(const QStringList& details)
           fill(Tr::tr("It was given the input and the output as its arguments. If it wants others, "
                       "give them in the setting %1."),
                setting::javaArguments)}},
-        {"input as output", {fill("Output directory %1 already exists", first)}},
+        {"input as output",
+         {.message = fill("Output directory %1 already exists", first),
+          .cause = Cause::InputAsOutput}},
         {"no input",
          {fill("Input path does not exist: %1", first),
           Tr::tr("No earlier job wrote there, and no input file has that name.")}},
@@ -78,9 +82,7 @@ std::map<QString, QString> adviceOnMistakes(const QStringList& details)
          fill(Tr::tr("Hadoop cannot make its own %1 objects, since that class has no constructor "
                      "without arguments. Use a subclass of it that has one."),
               first)},
-        {"no order",
-         Tr::tr("Keys are sorted, so a key's class must implement WritableComparable, and not just "
-                "Writable.")},
+
         {"no local file",
          Tr::tr("java.io opens this computer's own files. A cache file is in the working "
                 "directory: open it by its name alone.")},
@@ -89,11 +91,12 @@ std::map<QString, QString> adviceOnMistakes(const QStringList& details)
                      "an object of the outer one. Declare it static."),
               first)},
         {"no instances",
-         Tr::tr("The comparator gets bytes, and has no key objects to read them into. Ask for them "
-                "in its constructor: super(YourKey.class, true);")},
-        {"read too much",
-         Tr::tr("readFields wants other bytes than write wrote. It must read the same fields, with "
-                "the same types, in the same order.")},
+         fill(Tr::tr("The comparator gets bytes, and has no key objects to read them into. Ask for "
+                     "them in its constructor: super(%1.class, true);"),
+              first)},
+        {"no network",
+         Tr::tr("A job here does without the network. Save what it would fetch as a file, and add "
+                "that as an input or a cache file.")},
         {"fields disagree",
          fill(Tr::tr("The write and readFields of %1 disagree, so its fields arrive mixed up. "
                      "readFields must read just what write writes, in this order: %2."),
@@ -137,18 +140,21 @@ Failure javaMistake(const QString& name, const QStringList& details)
     Failure failure = name == "memory" ? outOfMemory() : startingMistakes(details)[name];
     if (failure.message.isEmpty())
         failure.advice = adviceOnMistakes(details)[name];
+    if (name == "read too much")
+        failure.cause = Cause::FieldsMisread;
     return failure;
 }
 
-Failure failureFromBridge(Properties message)
+Failure failureFromBridge(const QVariantMap& message)
 {
-    Failure failure = javaMistake(message["mistake"], message["details"].split(u'\n'));
+    Failure failure = javaMistake(message["mistake"].toString(), message["details"].toStringList());
     if (failure.message.isEmpty())
-        failure.message = shortened(message["thrown"], limits::logLineLength);
+        failure.message = shortened(message["thrown"].toString(), limits::logLineLength);
+    if (!message.contains("mistake"))
+        failure.cause = Cause::BadRecord;
     failure.codeLine = message["line"].toInt();
-    failure.codeFile = message["file"];
+    failure.codeFile = message["file"].toString();
     failure.lineInFile = message["lineInFile"].toInt();
-    failure.blamesRecord = message["mistake"].isEmpty();
     return failure;
 }
 

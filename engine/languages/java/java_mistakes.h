@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/model/failure.h"
-#include "engine/model/settings.h"
+
+#include <QVariantMap>
 
 namespace engine {
 
@@ -10,6 +11,6 @@ namespace engine {
 [[nodiscard]] Failure javaMistake(const QString& name, const QStringList& details = {});
 
 /// From a message of the bridge's: an exception, a mistake or both, and a place.
-[[nodiscard]] Failure failureFromBridge(Properties message);
+[[nodiscard]] Failure failureFromBridge(const QVariantMap& message);
 
 } // namespace engine

@@ -11,17 +11,11 @@
 namespace engine {
 namespace {
 
+// On the path of every record, so these cross as numbers. Engine.java names the same ones.
 enum class Move { Record, Group, Value, Same };
 enum class Meaning { Nothing, Partition, Hash };
 
 } // namespace
-
-template <typename T> T& JavaTask::need(T* Stage::*part) const
-{
-    if (m_stage == nullptr || m_stage->*part == nullptr)
-        fail(Tr::tr("The context or the values were used outside the function that received them"));
-    return *(m_stage->*part);
-}
 
 char* JavaTask::window(qsizetype size)
 {
@@ -56,10 +50,10 @@ jlong JavaTask::next(JNIEnv& /*env*/, jint what)
     Record record;
     bool hasMore = false;
     if (move == Move::Record) {
-        if (!need(&Stage::records).next(record))
+        if (!need(m_stage, &Stage::records).next(record))
             return -1;
     } else {
-        GroupReader& groups = need(&Stage::groups);
+        GroupReader& groups = need(m_stage, &Stage::groups);
         const QScopedValueRollback<Stage*> none(m_stage, nullptr);
         if (move != Move::Same && !(move == Move::Group ? groups.nextGroup() : groups.nextValue()))
             return -1;
@@ -73,7 +67,7 @@ jlong JavaTask::next(JNIEnv& /*env*/, jint what)
 
 void JavaTask::read(JNIEnv& /*env*/, jint keySize, jint size, jint foreign, jfloat done)
 {
-    MapInput& input = need(&Stage::records);
+    MapInput& input = need(m_stage, &Stage::records);
     m_atHand = take(m_stage->read, keySize, size);
     m_originAtHand = Origin::Input;
     m_foreign = foreign;
@@ -83,7 +77,7 @@ void JavaTask::read(JNIEnv& /*env*/, jint keySize, jint size, jint foreign, jflo
 void JavaTask::write(JNIEnv& /*env*/, jint keySize, jint size, jint foreign, jint meaning,
                      jint number)
 {
-    Collector& output = need(&Stage::output);
+    Collector& output = need(m_stage, &Stage::output);
     m_atHand = take(m_stage->written, keySize, size);
     m_originAtHand = m_stage->origin;
     m_foreign = foreign;
@@ -102,7 +96,7 @@ void JavaTask::write(JNIEnv& /*env*/, jint keySize, jint size, jint foreign, jin
 
 void JavaTask::endOfInput(JNIEnv& /*env*/)
 {
-    need(&Stage::records).noteEnd();
+    need(m_stage, &Stage::records).noteEnd();
 }
 
 void JavaTask::pairWritten(JNIEnv& /*env*/)
@@ -112,12 +106,12 @@ void JavaTask::pairWritten(JNIEnv& /*env*/)
 
 jint JavaTask::range(JNIEnv& /*env*/)
 {
-    return need(&Stage::records).rangeIndex();
+    return need(m_stage, &Stage::records).rangeIndex();
 }
 
 jint JavaTask::createFile(JNIEnv& /*env*/, jstring name)
 {
-    need(&Stage::output);
+    need(m_stage, &Stage::output);
     return m_context.files->create(m_jvm.textOf(name));
 }
 

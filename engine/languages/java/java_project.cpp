@@ -1,9 +1,10 @@
 #include "engine/languages/java/java_project.h"
 
-#include "engine/languages/java/java_listing.h"
 #include "engine/languages/java/java_mistakes.h"
-#include "engine/model/files.h"
-#include "engine/runner/runner.h"
+#include "engine/languages/java/java_outline.h"
+#include "engine/languages/java/java_settings.h"
+#include "engine/stages/input/text_file.h"
+#include "engine/system/files.h"
 #include "engine/system/text.h"
 
 #include <QDir>
@@ -42,13 +43,6 @@ QStringList javaFilesIn(const QString& folder, int depth = 24)
     return paths;
 }
 
-QByteArray startOf(const QString& path)
-{
-    QFile file(path);
-    openFile(file, QIODevice::ReadOnly);
-    return file.read(limits::jobBytes);
-}
-
 /// Reads files that are UTF-8, and asks once about those that are not.
 class SourceReader {
 public:
@@ -60,7 +54,8 @@ public:
         if (text || QFileInfo(path).size() > limits::jobBytes)
             return text;
         if (!m_encoding)
-            m_encoding = m_ask(QFileInfo(path).fileName(), startOf(path)).value_or(QString());
+            m_encoding = m_ask(QFileInfo(path).fileName(), readStart(path, limits::jobBytes))
+                             .value_or(QString());
         text.error().advice
             = Tr::tr("Save the file as UTF-8, or name its encoding, such as --encoding GBK.");
         return m_encoding->isEmpty() ? text : readTextFile(path, *m_encoding);
@@ -70,7 +65,7 @@ public:
     ProjectFile outline(const QString& path)
     {
         const Result<QString> plain = readTextFile(path);
-        QString text = plain ? *plain : QString::fromUtf8(startOf(path));
+        QString text = plain ? *plain : QString::fromUtf8(readStart(path, limits::jobBytes));
         if (!plain && JavaOutline(text).bare.contains(QChar::ReplacementCharacter))
             text = read(path).value_or(text.replace(QChar::ReplacementCharacter, u'_'));
         return {path, JavaOutline(text)};
@@ -158,45 +153,51 @@ std::vector<const ProjectFile*> filesUsedBy(const ProjectFile& driver,
     return used;
 }
 
-QString readListing(const std::vector<const ProjectFile*>& files, SourceReader& reader)
+Program readProgram(const std::vector<const ProjectFile*>& files, SourceReader& reader)
 {
-    std::vector<ListedFile> listed;
+    Program program;
     for (const ProjectFile* file : files) {
         const Result<QString> text = reader.read(file->path);
         if (!text)
             throw FailureError(text.error());
-        listed.push_back({QFileInfo(file->path).fileName(), *text});
+        const bool isListed = files.size() > 1;
+        program.files.push_back({QFileInfo(file->path).fileName(),
+                                 *text + (isListed && !text->endsWith(u'\n') ? "\n" : ""),
+                                 isListed});
     }
-    QString listing = listingOf(listed);
-    if (listing.size() > limits::jobBytes)
+    if (program.listing().size() > limits::jobBytes)
         refuse(fill(Tr::tr("The job's files are larger than %1 MB in all"),
                     limits::jobBytes / megabyte));
-    return listing;
+    return program;
 }
 
-Job readSources(const QFileInfo& chosen, QString main, const DriverQuestion& askDriver,
-                const EncodingQuestion& askEncoding)
+Job readSources(const QFileInfo& chosen, const LoadChoices& choices)
 {
+    QString main = choices.main;
     // Beside a single file, the compiler too would look only for files named after a class.
     const bool isOneFile = chosen.suffix().toLower() == "java";
     const QDir folder(chosen.isDir() ? chosen.filePath() : chosen.path());
-    SourceReader reader(askEncoding);
+    SourceReader reader(choices.askEncoding);
     std::vector<ProjectFile> files;
     if (isOneFile)
         files.push_back(reader.outline(chosen.filePath()));
     for (const QString& path : javaFilesIn(folder.path(), isOneFile ? 0 : 24))
         files.push_back(reader.outline(path));
 
-    const ProjectFile& driver = isOneFile ? files.front() : chooseDriver(files, main, askDriver);
-    Job job{.code = readListing(filesUsedBy(driver, files, isOneFile), reader), .isJava = true};
-    if (main.isEmpty() && job.code.startsWith("//// "))
+    const ProjectFile& driver
+        = isOneFile ? files.front() : chooseDriver(files, main, choices.askDriver);
+    Job job{readProgram(filesUsedBy(driver, files, isOneFile), reader)};
+    if (main.isEmpty() && job.program.files.size() > 1)
         main = driver.outline.mainClass;
     if (!main.isEmpty())
         job.defaults[setting::javaMain] = main;
     for (const QFileInfo& jar :
          QDir(folder.filePath("lib")).entryInfoList({"*.jar"}, QDir::Files)) {
-        if (!isOneFile && !jar.fileName().startsWith("hadoop-"))
-            job.jars.push_back({.name = jar.fileName(), .path = jar.absoluteFilePath()});
+        // The job may read its libraries, so a link that is only named like a jar does not count.
+        if (!isOneFile && !jar.fileName().startsWith("hadoop-")
+            && jar.canonicalFilePath().endsWith(".jar", Qt::CaseInsensitive))
+            job.program.libraries.push_back(
+                {.name = jar.fileName(), .path = jar.absoluteFilePath()});
     }
     return job;
 }
@@ -212,19 +213,17 @@ bool isJavaJob(const QString& path)
         || entry.fileName() == "pom.xml";
 }
 
-Result<Job> readJavaJob(const QString& path, const QString& main, const DriverQuestion& askDriver,
-                        const EncodingQuestion& askEncoding)
+Result<Job> readJavaJob(const QString& path, const LoadChoices& choices)
 {
     return catchFailure([&] {
         const QFileInfo chosen(path);
         if (!chosen.isReadable())
             refuse(fill(Tr::tr("Cannot read %1: there is no such readable file"), path));
         if (chosen.isDir() || chosen.suffix().toLower() != "jar")
-            return readSources(chosen, main, askDriver, askEncoding);
-        Job job{.isJava = true,
-                .jars = {{.name = chosen.fileName(), .path = chosen.absoluteFilePath()}}};
-        if (!main.isEmpty())
-            job.defaults[setting::javaMain] = main;
+            return readSources(chosen, choices);
+        Job job{{.libraries = {{.name = chosen.fileName(), .path = chosen.absoluteFilePath()}}}};
+        if (!choices.main.isEmpty())
+            job.defaults[setting::javaMain] = choices.main;
         return job;
     });
 }

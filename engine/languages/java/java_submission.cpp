@@ -8,95 +8,100 @@
 namespace engine {
 namespace {
 
-/// The entries whose names start so, under the rest of their names.
-Properties partOf(const Properties& message, const QString& prefix)
+QList<QVariantMap> messagesIn(const QVariant& list)
 {
-    Properties part;
-    for (auto entry = message.lower_bound(prefix);
-         entry != message.end() && entry->first.startsWith(prefix); ++entry)
-        part[entry->first.mid(prefix.size())] = entry->second;
-    return part;
+    QList<QVariantMap> messages;
+    for (const QVariant& each : list.toList())
+        messages << each.toMap();
+    return messages;
 }
 
-QStringList rowsOf(const QString& text)
+WritableType readType(const QVariantMap& type)
 {
-    return text.isEmpty() ? QStringList() : text.split(u'\n');
-}
-
-WritableType readType(Properties type)
-{
-    if (type["builtIn"] == "true")
-        return *WritableType::builtIn(type["name"]);
-    WritableType bean{.name = type["name"],
+    // By the method of DataOutput that writes it.
+    static const QMap<QString, FieldKind> kinds{
+        {"Text", FieldKind::Text},   {"Int", FieldKind::Int},       {"Long", FieldKind::Long},
+        {"Float", FieldKind::Float}, {"Double", FieldKind::Double}, {"Boolean", FieldKind::Boolean},
+        {"UTF", FieldKind::Utf}};
+    if (const auto own = WritableType::builtIn(type["name"].toString());
+        own && type["builtIn"].toBool())
+        return *own;
+    WritableType bean{.name = type["name"].toString(),
                       .isBean = true,
-                      .hasOrder = type["hasOrder"] == "true",
-                      .hasHash = type["hasHash"] == "true"};
-    for (const QString& row : rowsOf(type["fields"]))
-        bean.fields.push_back(
-            {row.section(u'\t', 1), static_cast<FieldKind>(row.section(u'\t', 0, 0).toInt())});
+                      .hasOrder = type["hasOrder"].toBool(),
+                      .hasHash = type["hasHash"].toBool()};
+    for (const QVariantMap& field : messagesIn(type["fields"]))
+        bean.fields.push_back({field["name"].toString(), kinds[field["kind"].toString()]});
     return bean;
 }
 
-JobSpec readJavaSpec(Properties& message)
+PairType readPairType(const QVariant& pair)
 {
-    const auto pair = [&](int first) -> PairType {
-        return {readType(partOf(message, fill("type.%1.", first))),
-                readType(partOf(message, fill("type.%1.", first + 1)))};
-    };
-    JobSpec spec{.inputFormat = static_cast<InputFormat>(message["inputFormat"].toInt()),
-                 .outputFormat = static_cast<OutputFormat>(message["outputFormat"].toInt()),
-                 .properties = overlay({}, partOf(message, "setting.")),
-                 .input = pair(0),
-                 .mapOutput = pair(2),
-                 .combineOutput = pair(2),
-                 .reduceOutput = pair(4),
+    return {readType(pair.toMap()["key"].toMap()), readType(pair.toMap()["value"].toMap())};
+}
+
+JobSpec readJavaSpec(const QVariantMap& message)
+{
+    Properties settings;
+    const QVariantMap given = message["settings"].toMap();
+    for (const QString& name : given.keys())
+        settings[name] = given[name].toString();
+
+    JobSpec spec{.inputFormat = inputFormatNamed(message["inputFormat"].toString()),
+                 .outputFormat = outputFormatNamed(message["outputFormat"].toString()),
+                 .properties = overlay({}, settings),
+                 .input = readPairType(message["inputTypes"]),
+                 .mapOutput = readPairType(message["mapOutputTypes"]),
+                 .combineOutput = readPairType(message["mapOutputTypes"]),
+                 .reduceOutput = readPairType(message["outputTypes"]),
                  .hasAllTypes = true,
-                 .codeReads = message["inputs"].isEmpty(),
+                 .codeReads = message["inputs"].toList().isEmpty(),
                  .codeWrites = true,
-                 .sharesState = message["sharesState"] == "true"};
-    for (const auto& [role, text] : partOf(message, "function.")) {
-        const QStringList rows = rowsOf(text);
-        spec.functions[static_cast<Role>(role.toInt())]
-            = {rows[0], rows[1].toInt(), rows[2].toInt()};
+                 .sharesState = message["sharesState"].toBool()};
+    for (const auto& [name, role] : rolesByName()) {
+        if (const QVariantMap function = message["functions"].toMap()[name].toMap();
+            !function.isEmpty())
+            spec.functions[role] = {function["name"].toString(), function["firstLine"].toInt(),
+                                    function["lastLine"].toInt()};
     }
     if (spec.properties.contains("mapred.combiner.class")) // Only the old API's runs there.
         spec.properties.try_emplace("shufflescope.reduce.combine", "true");
     return spec;
 }
 
-void readSplits(Properties& message, Submission& job)
+void readSplits(const QVariantList& splits, Submission& job)
 {
     std::map<QString, int> numbers;
-    for (QString name; message.contains(name = fill("split.%1", job.splits.size()));) {
+    for (const QVariant& ranges : splits) {
+        const QString name = fill("split.%1", job.splits.size());
         Split& split = job.splits.emplace_back();
-        for (const QString& row : rowsOf(message[name])) {
-            const QFileInfo file(row.section(u'\t', 2));
-            const qint64 length = row.section(u'\t', 1, 1).toLongLong();
+        for (const QVariantMap& range : messagesIn(ranges)) {
+            const QFileInfo file(range["path"].toString());
+            const qint64 length = range["length"].toLongLong();
             const auto [known, isNew]
                 = numbers.emplace(file.isFile() ? file.filePath() : name, job.files.size());
             if (isNew && file.isFile())
                 job.files.push_back({file.fileName(), file.filePath(), file.size()});
             else if (isNew)
                 job.files.push_back({.name = name, .size = length});
-            split.ranges.push_back({known->second, row.section(u'\t', 0, 0).toLongLong(), length});
+            split.ranges.push_back({known->second, range["start"].toLongLong(), length});
         }
     }
 }
 
 } // namespace
 
-Submission submissionFromBridge(const Properties& message)
+Submission submissionFromBridge(const QVariantMap& message)
 {
-    Properties entries = message;
-    Submission job{.spec = readJavaSpec(entries), .outputFolder = entries["output"]};
-    for (const QString& path : rowsOf(entries["inputs"]))
-        job.inputs.push_back({.path = path});
-    readSplits(entries, job);
-    for (Properties warning;
-         !(warning = partOf(message, fill("warning.%1.", job.findings.size()))).empty();) {
+    Submission job{.spec = readJavaSpec(message), .outputFolder = message["output"].toString()};
+    for (const QVariantMap& input : messagesIn(message["inputs"]))
+        job.inputs.push_back({.name = input["name"].toString(), .path = input["path"].toString()});
+    readSplits(message["splits"].toList(), job);
+    for (const QVariantMap& warning : messagesIn(message["warnings"])) {
         const Failure worded = failureFromBridge(warning);
-        job.findings.push_back(
-            {.kind = Finding::Kind::InClass, .text = worded.advice, .codeLine = worded.codeLine});
+        job.findings.push_back({.kind = Finding::Kind::OfLanguage,
+                                .text = worded.advice,
+                                .codeLine = worded.codeLine});
     }
     return job;
 }

@@ -112,8 +112,7 @@ const JavaTask::Methods& JavaTask::methodsIn(const Jvm& jvm)
             return env.GetMethodID(task, name, signature);
         };
         return Methods{jvm.findClass("Stop"),
-                       env.GetStaticMethodID(jvm.bridge(), "startTask",
-                                             "(J[Ljava/lang/String;)Lshufflescope/Task;"),
+                       env.GetStaticMethodID(jvm.bridge(), "startTask", "(J[B)Lshufflescope/Task;"),
                        method("end"),
                        method("comparing", "()Lshufflescope/Comparing;"),
                        method("map"),
@@ -125,7 +124,7 @@ const JavaTask::Methods& JavaTask::methodsIn(const Jvm& jvm)
                        env.GetMethodID(comparing, "compareAll", "([IIIZ)V"),
                        method("show", "(I)Ljava/lang/String;"),
                        method("line", "()I"),
-                       method("where", "()[Ljava/lang/String;")};
+                       method("where", "()[B")};
     }();
     return methods;
 }
@@ -134,20 +133,21 @@ JavaTask::JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Fail
     : m_jvm(jvm), m_methods(methodsIn(jvm)), m_context(context)
 {
     const JobContext& job = context.job;
-    QStringList ranges;
+    QVariantList ranges;
     for (const FileRange& range : context.id.kind == TaskKind::Map
              ? job.splits[context.id.task].ranges
              : std::vector<FileRange>())
-        ranges << fill("%1\t%2\t%3", range.start, range.length, job.files[range.file].path);
+        ranges << QVariantMap{
+            {"start", range.start}, {"length", range.length}, {"path", job.files[range.file].path}};
     JNIEnv& env = jvm.env();
     const LocalFrame frame(env);
     jobject task
         = env.CallStaticObjectMethod(jvm.bridge(), m_methods.start, reinterpret_cast<jlong>(this),
-                                     jvm.newMessage({{"kind", QChar(context.id.letter())},
-                                                     {"task", asText(context.id.task)},
-                                                     {"attempt", asText(context.id.attempt)},
-                                                     {"maps", asText(job.splits.size())},
-                                                     {"ranges", ranges.join(u'\n')}}));
+                                     jvm.newMessage({{"isMap", context.id.kind == TaskKind::Map},
+                                                     {"task", context.id.task},
+                                                     {"attempt", context.id.attempt},
+                                                     {"maps", static_cast<int>(job.splits.size())},
+                                                     {"ranges", ranges}}));
     jvm.check();
     m_task = env.NewGlobalRef(task);
     m_comparing = env.NewGlobalRef(env.CallObjectMethod(task, m_methods.comparing));
@@ -205,7 +205,6 @@ void JavaTask::check(JNIEnv& env, Role role)
         return;
     Failure failure = catchFailure([this] { m_jvm.check(); }).error();
     const JobSpec& spec = m_context.job.spec;
-    failure.advice.replace("YourKey", spec.mapOutput.key.name);
     if (failure.codeLine == 0)
         failure.codeLine = spec.function(role).firstLine;
     if (m_stage != nullptr && m_stage->groups != nullptr && spec.mapOutput.key.isBean
@@ -226,17 +225,17 @@ void JavaTask::run(jmethodID method, Stage stage)
 
 void JavaTask::map(MapInput& input, Collector& output)
 {
-    run(m_methods.map, {.origin = Origin::Map, .records = &input, .output = &output});
+    run(m_methods.map, {{.records = &input, .output = &output}, Origin::Map});
 }
 
 void JavaTask::combine(GroupReader& input, Collector& output)
 {
-    run(m_methods.combine, {.origin = Origin::Combine, .groups = &input, .output = &output});
+    run(m_methods.combine, {{.groups = &input, .output = &output}, Origin::Combine});
 }
 
 void JavaTask::reduce(GroupReader& input, Collector& output)
 {
-    run(m_methods.reduce, {.origin = Origin::Reduce, .groups = &input, .output = &output});
+    run(m_methods.reduce, {{.groups = &input, .output = &output}, Origin::Reduce});
 }
 
 int JavaTask::compare(Role role, Bytes a, Bytes b)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/languages/common/log_limit.h"
+#include "engine/languages/common/stage_at_work.h"
 #include "engine/languages/java/jvm.h"
 #include "engine/model/record.h"
 #include "engine/stages/job_code.h"
@@ -35,12 +36,8 @@ private:
     struct Methods;
     template <auto Method> struct Native;
 
-    /// What the running function reads from and writes to. A mapper's `write` can run the combiner.
-    struct Stage {
+    struct Stage : StageAtWork {
         Origin origin = Origin::Map;
-        MapInput* records = nullptr;
-        GroupReader* groups = nullptr;
-        Collector* output = nullptr;
         ByteBuffer read{};
         ByteBuffer written{};
     };
@@ -52,7 +49,7 @@ private:
     [[nodiscard]] int signFrom(JNIEnv& env, jmethodID method, std::array<jint, 3> numbers,
                                Role role);
     [[nodiscard]] QString show(int side);
-    template <typename T> T& need(T* Stage::*part) const;
+
     char* window(qsizetype size);
     void offer(Bytes first, Bytes second);
     /// Copies a pair out of the window, which the next call into Java may overwrite.

@@ -1,21 +1,29 @@
 #include "engine/languages/java/java_tools.h"
 
+#include "engine/system/settings_file.h"
 #include "engine/system/text.h"
 
 #include <QDir>
 #include <QDirIterator>
 #include <QLibrary>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QVersionNumber>
 
 namespace engine {
 namespace {
 
-QSettings toolSettings()
+SettingsFile toolSettings()
 {
-    return {QSettings::IniFormat, QSettings::UserScope, "shufflescope", "java"};
+    return SettingsFile(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
+                        + "/shufflescope/java.ini");
+}
+
+/// Looking takes some milliseconds, and the window asks at every page.
+std::optional<JavaTools>& foundTools()
+{
+    static std::optional<JavaTools> tools;
+    return tools;
 }
 
 QString keyOf(JavaTools::Part part)
@@ -38,7 +46,7 @@ std::optional<JavaTools> jdkIn(const QString& home)
                                "jre/lib/aarch64/server", "jre/lib/server", "jre/bin/server"}) {
         for (const QFileInfo& file : QDir(real.filePath(folder)).entryInfoList({"*jvm.*"})) {
             if (QLibrary::isLibrary(file.fileName()))
-                return JavaTools{compiler, file.absoluteFilePath()};
+                return JavaTools{real.canonicalPath(), compiler, file.absoluteFilePath()};
         }
     }
     return std::nullopt;
@@ -139,6 +147,8 @@ QStringList findHadoop()
 
 Result<JavaTools> JavaTools::find()
 {
+    if (const auto& known = foundTools(); known && QFile::exists(known->virtualMachine))
+        return *known;
     const auto missing = [](const QString& message, const QString& advice) {
         return tl::unexpected(
             Failure{.message = message, .advice = advice, .kind = Failure::Kind::Tools});
@@ -161,16 +171,19 @@ Result<JavaTools> JavaTools::find()
                  "mvn dependency:get -Dartifact=org.apache.hadoop:hadoop-client-runtime:3.4.2"));
     }
 #ifdef SHUFFLESCOPE_HAS_JNI
-    return *tools;
+    return foundTools().emplace(*tools);
 #else
     return missing(Tr::tr("This copy of ShuffleScope was built without a JDK"),
                    Tr::tr("Build it again, now that there is one."));
 #endif
 }
 
-void JavaTools::choose(Part part, const QString& folder)
+Result<void> JavaTools::choose(Part part, const QString& folder)
 {
-    toolSettings().setValue(keyOf(part), folder);
+    foundTools().reset();
+    SettingsFile settings = toolSettings();
+    settings.set(keyOf(part), folder);
+    return catchFailure([&] { settings.save(); });
 }
 
 } // namespace engine

@@ -10,6 +10,7 @@ namespace engine {
 struct JavaTools {
     enum class Part { Jdk, Hadoop };
 
+    QString jdkFolder{};
     QString compiler{};
     QString virtualMachine{}; ///< The library.
     QStringList jars{};
@@ -17,7 +18,7 @@ struct JavaTools {
     /// The failure says what is missing, and how to get it.
     [[nodiscard]] static Result<JavaTools> find();
     /// Saves the setting that names the folder to look in first.
-    static void choose(Part part, const QString& folder);
+    [[nodiscard]] static Result<void> choose(Part part, const QString& folder);
 };
 
 } // namespace engine

@@ -1,9 +1,8 @@
 #include "engine/languages/java/job_folder.h"
 
-#include "engine/languages/java/java_listing.h"
-#include "engine/model/files.h"
-#include "engine/runner/job_plan.h"
+#include "engine/languages/java/java_settings.h"
 #include "engine/stages/input/file_gatherer.h"
+#include "engine/system/files.h"
 #include "engine/system/text.h"
 
 #include <QDir>
@@ -50,18 +49,20 @@ QStringList inputPathsOf(const std::vector<Source>& inputs)
 
 void moveFiles(const QString& from, const QString& to)
 {
-    for (const QString& name : filesUnder(from)) {
-        QFile file(from + u'/' + name);
-        const QString target = to + u'/' + name;
-        makeFolder(QFileInfo(target).path());
-        if (!(QFileInfo(file).isSymLink() ? file.copy(target) : file.rename(target)))
-            fail(fill(Tr::tr("Cannot write %1: %2"), target, file.errorString()));
-    }
+    for (const QString& name : filesUnder(from))
+        moveFile(from + u'/' + name, to + u'/' + name);
+}
+
+void linkTo(const QString& target, const QString& link)
+{
+    makeFolder(QFileInfo(link).path());
+    if (QFile file(target); !file.link(link))
+        failToWrite(link, file.errorString());
 }
 
 QString settingOf(const Request& request, const QString& name)
 {
-    return propertiesOf(request.job, {})[name];
+    return request.job.properties()[name];
 }
 
 } // namespace
@@ -69,30 +70,33 @@ QString settingOf(const Request& request, const QString& name)
 JobFolder::JobFolder(const Request& request, const QString& folder)
     : m_request(request), m_folder(folder), m_root(folder + "/files")
 {
-    place(request.job.inputs, m_root + "/input");
+    place(request.job.inputs, m_root + "/input", request.job.excerpt);
     if (const QString named = m_root + inputPathsOf(request.job.inputs).value(0);
         !QFile::exists(named)) {
-        makeFolder(QFileInfo(named).path());
-        QFile::link(m_root + "/input", named);
+
+        linkTo(m_root + "/input", named);
     }
-    place(request.job.cacheFiles, m_root + "/cache");
-    for (const Source& jar : request.job.jars) {
+    place(request.job.cacheFiles, m_root + "/cache", {});
+    for (const Source& jar : request.job.program.libraries) {
         m_jars << (jar.isOnDisk() ? jar.path : fill("%1/%2.jar", folder, m_jars.size()));
         if (!jar.isOnDisk())
-            writeWhole(m_jars.back(), jar.content);
+            writeNew(m_jars.back(), jar.content);
         else if (!QFile::exists(jar.path))
             refuse(fill(Tr::tr("Cannot read %1: there is no such readable file"), jar.path));
     }
     writeSettings();
 }
 
-void JobFolder::place(const std::vector<Source>& sources, const QString& folder)
+void JobFolder::place(const std::vector<Source>& sources, const QString& folder,
+                      const std::optional<Excerpt>& excerpt)
 {
     constexpr qint64 mostCopiedBytes = 16 * megabyte;
     const QString copies = m_folder + "/copies-" + QFileInfo(folder).fileName();
-    makeFolder(copies);
     makeFolder(folder);
-    FileGatherer gatherer(settingOf(m_request, setting::encoding), true, copies, m_request);
+    FileGatherer gatherer({.scratchFolder = copies,
+                           .keptFolder = m_request.keptFolder,
+                           .encoding = settingOf(m_request, setting::encoding),
+                           .excerpt = excerpt});
     const QStringList places = placesOf(sources);
     qint64 total = 0;
     for (qsizetype index = 0; const Source& source : sources) {
@@ -103,11 +107,10 @@ void JobFolder::place(const std::vector<Source>& sources, const QString& folder)
             const QString target = isFolder(source) ? place + u'/'
                     + QDir(source.path).relativeFilePath(QFileInfo(file.path).absoluteFilePath())
                                                     : place;
-            QFile original(QFileInfo(gatherer.asText(source, file).path).absoluteFilePath());
-            makeFolder(QFileInfo(target).path());
+            const QString original
+                = QFileInfo(gatherer.asText(source, file).path).absoluteFilePath();
             total += file.size;
-            if (!(total <= mostCopiedBytes ? original.copy(target) : original.link(target)))
-                failToRead(original);
+            (total <= mostCopiedBytes ? copyFile : linkTo)(original, target);
         }
     }
 }
@@ -120,14 +123,14 @@ void JobFolder::writeSettings() const
     xml.writeStartElement("configuration");
     // Hadoop's local runner, too, asks the old API's formats for one split where a cluster asks for
     // two.
-    for (const auto& [name, value] : propertiesOf(m_request.job, {{"mapreduce.job.maps", "1"}})) {
+    for (const auto& [name, value] : m_request.job.properties({{"mapreduce.job.maps", "1"}})) {
         xml.writeStartElement("property");
         xml.writeTextElement("name", name);
         xml.writeTextElement("value", value);
         xml.writeEndElement();
     }
     xml.writeEndElement();
-    writeWhole(m_folder + "/resources/shufflescope-site.xml", text);
+    writeNew(m_folder + "/resources/shufflescope-site.xml", text);
 }
 
 std::vector<QStringList> JobFolder::argumentsFor(const Request& request)
@@ -145,43 +148,48 @@ std::vector<QStringList> JobFolder::argumentsFor(const Request& request)
     return {together, each};
 }
 
-Properties JobFolder::startMessage(const QStringList& arguments) const
+QVariantMap JobFolder::startMessage(const QStringList& arguments) const
 {
     // Real paths, so that a driver which deletes its output with java.io stays in here too.
     QStringList real;
     for (const QString& argument : arguments)
         real << (argument.startsWith(u'/') ? m_root + argument : argument);
-    Properties message{{"root", m_root},
-                       {"resources", m_folder + "/resources"},
-                       {"jars", m_jars.join(u'\n')},
-                       {"arguments", real.join(u'\n')},
-                       {"inputs", inputPathsOf(m_request.job.inputs).join(u'\n')},
-                       {"main", settingOf(m_request, setting::javaMain)},
-                       {"traced", m_request.traced ? "true" : ""},
-                       {"logLines", asText(limits::logLines + 1)},
-                       {"language", m_request.language}};
+    QVariantMap overrides;
     for (const auto& [name, value] : m_request.job.overrides)
-        message["override." + name] = value;
-    for (int index = 0; const ListedFile& file : filesOfListing(m_request.job.code)) {
-        const QString prefix = fill("source.%1.", index++);
-        message[prefix + "name"] = file.name;
-        message[prefix + "text"] = file.text;
-        message[prefix + "linesBefore"] = asText(file.linesBefore);
+        overrides[name] = value;
+    const Program& program = m_request.job.program;
+    QVariantList sources;
+    for (const int before : program.linesBeforeFiles()) {
+        const CodeFile& file = program.files[sources.size()];
+        sources << QVariantMap{{"name", file.name}, {"text", file.text}, {"linesBefore", before}};
     }
-    return message;
+    return {{"root", m_root},
+            {"resources", m_folder + "/resources"},
+            {"sources", sources},
+            {"jars", m_jars},
+            {"arguments", real},
+            {"inputs", inputPathsOf(m_request.job.inputs)},
+            {"overrides", overrides},
+            {"main", settingOf(m_request, setting::javaMain)},
+            {"traced", m_request.traced},
+            {"logLines", limits::logLines + 1},
+            {"locale", m_request.locale}};
 }
 
-void JobFolder::publish(const QStringList& outputs) const
+QString JobFolder::publish(const QStringList& outputs) const
 {
-    // A driver may put its jobs' folders inside its output, or rename the last one to that. The
-    // trace speaks of the last job's files, wherever they are.
+    // A driver may put its jobs' folders inside its output, or rename the last one to that.
     const QString named = m_root + "/output";
-    const bool isInside = outputs.back().startsWith(named + u'/') && !m_request.traced;
-    const QString from = isInside || !QFile::exists(outputs.back()) ? named : outputs.back();
+    const bool isInside = outputs.back().startsWith(named + u'/');
+    const bool isThere = QFile::exists(outputs.back());
+    const QString from = isInside || !isThere ? named : outputs.back();
     moveFiles(from, m_request.outputFolder);
     // With hard-coded paths, the results of jobs that are not a chain would otherwise be lost.
     for (const QString& other : from == named ? QStringList() : outputs)
-        moveFiles(other, m_request.outputFolder + u'/' + plain(other).mid(1).replace(u'/', u'-'));
+        moveFiles(other,
+                  m_request.outputFolder + u'/'
+                      + QDir(m_root).relativeFilePath(other).replace(u'/', u'-'));
+    return isInside && isThere ? QDir(named).relativeFilePath(outputs.back()) : QString();
 }
 
 } // namespace engine

@@ -2,6 +2,8 @@
 
 #include "engine/stages/request.h"
 
+#include <QVariantMap>
+
 namespace engine {
 
 /// The scratch folder that a Java driver's paths lead into. It has the user's inputs in /input
@@ -15,16 +17,16 @@ public:
     /// argument, or all as one. Each path in them starts with a slash.
     [[nodiscard]] static std::vector<QStringList> argumentsFor(const Request& request);
     /// What Bridge.start needs to know of the job and this folder.
-    [[nodiscard]] Properties startMessage(const QStringList& arguments) const;
+    [[nodiscard]] QVariantMap startMessage(const QStringList& arguments) const;
 
     /// Moves the driver's results to the request's output folder. `outputs` are the folders that
-    /// its jobs wrote and no later job read, the last job's last.
-    void publish(const QStringList& outputs) const;
-    /// The text with this folder's paths as the job sees them.
-    [[nodiscard]] QString plain(QString text) const { return text.remove(m_root); }
+    /// its jobs wrote and no later job read, the last job's last. Returns where in
+    /// the output folder the last job's files are.
+    [[nodiscard]] QString publish(const QStringList& outputs) const;
 
 private:
-    void place(const std::vector<Source>& sources, const QString& folder);
+    void place(const std::vector<Source>& sources, const QString& folder,
+               const std::optional<Excerpt>& excerpt);
     void writeSettings() const;
 
     const Request& m_request;

@@ -1,9 +1,10 @@
 #include "engine/languages/java/jvm.h"
 
-#include "engine/languages/java/bridge_build.h"
 #include "engine/languages/java/java_mistakes.h"
 #include "engine/system/text.h"
 
+#include <QDataStream>
+#include <QDir>
 #include <QLibrary>
 
 namespace engine {
@@ -27,6 +28,7 @@ JavaVM* createMachine(const QString& libraryPath, const QString& classes)
                          "-XX:-OmitStackTraceInFastThrow",
                          "-XX:+SuppressFatalErrorMessage",
                          "-Dfile.encoding=UTF-8",
+                         "-Djava.io.tmpdir=" + QDir::currentPath().toUtf8(),
                          "-Djava.awt.headless=true",
                          "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
                          "-Dslf4j.internal.verbosity=ERROR"};
@@ -45,24 +47,24 @@ JavaVM* createMachine(const QString& libraryPath, const QString& classes)
 
 } // namespace
 
-Jvm& Jvm::start(const JavaTools& tools, const QString& spareFolder)
+Jvm& Jvm::start(const JavaTools& tools, const QString& bridge)
 {
-    static Jvm only(tools, spareFolder);
+    static Jvm only(tools, bridge);
     return only;
 }
 
-Jvm::Jvm(const JavaTools& tools, const QString& spareFolder) : m_jars(tools.jars)
+Jvm::Jvm(const JavaTools& tools, const QString& bridge) : m_jars(tools.jars)
 {
-    const QString classes = builtBridge(tools, spareFolder);
-    m_machine = createMachine(tools.virtualMachine, classes);
+
+    m_machine = createMachine(tools.virtualMachine, bridge);
     const auto attached = attach();
     jclass loader = env().FindClass("shufflescope/Loader");
     check();
-    jobject bridge = env().CallStaticObjectMethod(
+    jobject bridgeClass = env().CallStaticObjectMethod(
         loader, env().GetStaticMethodID(loader, "boot", "([Ljava/lang/String;)Ljava/lang/Class;"),
-        newArray(QStringList{classes} + tools.jars));
+        newArray(QStringList{bridge} + tools.jars));
     check();
-    m_bridge = static_cast<jclass>(env().NewGlobalRef(bridge));
+    m_bridge = static_cast<jclass>(env().NewGlobalRef(bridgeClass));
     call("prepare");
 }
 
@@ -87,11 +89,10 @@ JNIEnv& Jvm::env() const
     return *static_cast<JNIEnv*>(env);
 }
 
-Properties Jvm::call(const char* method, const Properties& message) const
+QVariantMap Jvm::call(const char* method, const QVariantMap& message) const
 {
     const LocalFrame frame(env());
-    jmethodID id
-        = env().GetStaticMethodID(m_bridge, method, "([Ljava/lang/String;)[Ljava/lang/String;");
+    jmethodID id = env().GetStaticMethodID(m_bridge, method, "([B)[B");
     check();
     jobject answer = env().CallStaticObjectMethod(m_bridge, id, newMessage(message));
     check();
@@ -113,9 +114,7 @@ void Jvm::check() const
                   textOf(java.CallObjectMethod(thrown, toString))));
     }
     jobject explained = java.CallStaticObjectMethod(
-        m_bridge,
-        java.GetStaticMethodID(m_bridge, "explain", "(Ljava/lang/Throwable;)[Ljava/lang/String;"),
-        thrown);
+        m_bridge, java.GetStaticMethodID(m_bridge, "explain", "(Ljava/lang/Throwable;)[B"), thrown);
     if (java.ExceptionCheck() == JNI_FALSE)
         throw FailureError(failureFromBridge(messageOf(explained)));
     java.ExceptionClear(); // There was no room left even to explain it.
@@ -156,23 +155,29 @@ jobjectArray Jvm::newArray(const QStringList& texts) const
     return array;
 }
 
-jobjectArray Jvm::newMessage(const Properties& message) const
+jbyteArray Jvm::newMessage(const QVariantMap& message) const
 {
-    QStringList flat;
-    for (const auto& [name, value] : message)
-        flat << name << value;
-    return newArray(flat);
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_0);
+    stream << message;
+    jbyteArray array = env().NewByteArray(static_cast<jsize>(bytes.size()));
+    check();
+    env().SetByteArrayRegion(array, 0, static_cast<jsize>(bytes.size()),
+                             reinterpret_cast<const jbyte*>(bytes.constData()));
+    return array;
 }
 
-Properties Jvm::messageOf(jobject array) const
+QVariantMap Jvm::messageOf(jobject bytes) const
 {
-    auto* flat = static_cast<jobjectArray>(array);
-    Properties message;
-    for (jsize index = 0; index < env().GetArrayLength(flat); index += 2) {
-        const LocalFrame frame(env());
-        message[textOf(env().GetObjectArrayElement(flat, index))]
-            = textOf(env().GetObjectArrayElement(flat, index + 1));
-    }
+    auto* array = static_cast<jbyteArray>(bytes);
+    QByteArray copy(env().GetArrayLength(array), Qt::Uninitialized);
+    env().GetByteArrayRegion(array, 0, static_cast<jsize>(copy.size()),
+                             reinterpret_cast<jbyte*>(copy.data()));
+    QDataStream stream(copy);
+    stream.setVersion(QDataStream::Qt_6_0);
+    QVariantMap message;
+    stream >> message;
     return message;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/languages/java/java_tools.h"
-#include "engine/model/settings.h"
 
+#include <QVariantMap>
 #include <jni.h>
 
 #include <memory>
@@ -13,16 +13,16 @@ namespace engine {
 /// for good. Keep the process's first thread out of it: Java would fence off part of its stack.
 class Jvm {
 public:
-    /// Starts it on the first call, which may have to compile the bridge, in `spareFolder` if the
-    /// user has no cache folder.
-    [[nodiscard]] static Jvm& start(const JavaTools& tools, const QString& spareFolder);
+    /// Starts it on the first call, in the present working directory, which also takes its
+    /// temporary files. `bridge` is the folder of the bridge's classes.
+    [[nodiscard]] static Jvm& start(const JavaTools& tools, const QString& bridge);
 
     /// While the result is held, the calling thread may use the rest.
     [[nodiscard]] std::shared_ptr<void> attach() const;
     [[nodiscard]] JNIEnv& env() const;
 
     /// Calls a static method of Bridge.java with one Message, and returns another.
-    Properties call(const char* method, const Properties& message = {}) const;
+    QVariantMap call(const char* method, const QVariantMap& message = {}) const;
     /// Throws the pending Java exception, if there is one, as a FailureError.
     void check() const;
 
@@ -31,12 +31,14 @@ public:
     [[nodiscard]] const QStringList& jars() const { return m_jars; }
 
     [[nodiscard]] QString textOf(jobject string) const;
-    [[nodiscard]] jobjectArray newArray(const QStringList& texts) const;
-    [[nodiscard]] jobjectArray newMessage(const Properties& message) const;
-    [[nodiscard]] Properties messageOf(jobject array) const;
+    /// A Message.java crosses as the bytes that QDataStream makes of a QVariantMap.
+    [[nodiscard]] jbyteArray newMessage(const QVariantMap& message) const;
+    [[nodiscard]] QVariantMap messageOf(jobject bytes) const;
 
 private:
-    Jvm(const JavaTools& tools, const QString& spareFolder);
+    Jvm(const JavaTools& tools, const QString& bridge);
+
+    [[nodiscard]] jobjectArray newArray(const QStringList& texts) const;
 
     JavaVM* m_machine = nullptr;
     jclass m_bridge = nullptr;

@@ -5,6 +5,13 @@
 
 namespace engine {
 
+QStringList prepareJava(const QString& /*keptFolder*/)
+{
+    return {};
+}
+
+void warmUpJava(const QString& /*keptFolder*/) {}
+
 std::unique_ptr<JobCode> newJavaJob(const Request& /*request*/, const RunListener& /*listener*/,
                                     std::function<void(const QString&)> /*driverLog*/)
 {

@@ -1,8 +1,8 @@
 #include "engine/languages/javascript/api_help.h"
 
-#include "ui/scene/drawing/words.h"
+#include "engine/system/text.h"
 
-namespace ui {
+namespace engine {
 
 QList<ApiEntry> apiEntries()
 {
@@ -36,6 +36,12 @@ QList<ApiEntry> apiEntries()
          Tr::tr("A counter of your own. Call increment(n) on it.")},
         {"context.getInputSplit()",
          Tr::tr("The fileName, start and length of what this map is reading.")},
+        {"context.getCells(line)",
+         Tr::tr("The cells of a line of a spreadsheet's CSV, or null if the line is a title, a "
+                "header, a total or blank.")},
+        {"context.getColumn(name)",
+         Tr::tr(
+             "The number of the column that has this name in the file's header, from 0, or null.")},
         {"context.getCurrentKey()",
          Tr::tr("The key of the record at hand. In a group it moves on with the values.")},
         {"context.getConfiguration()",
@@ -76,4 +82,4 @@ QList<ApiEntry> apiEntries()
     };
 }
 
-} // namespace ui
+} // namespace engine

@@ -1,18 +1,9 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "engine/languages/common/language.h"
 
-namespace ui {
-
-/// One name of the job API, for completion and hover help.
-struct ApiEntry {
-    QString signature; ///< "context.write(key, value)".
-    QString help;
-
-    [[nodiscard]] QString name() const { return signature.section(u'(', 0, 0).section(u'.', -1); }
-};
+namespace engine {
 
 [[nodiscard]] QList<ApiEntry> apiEntries();
 
-} // namespace ui
+} // namespace engine

@@ -2,7 +2,6 @@
 
 #include "engine/languages/javascript/js_task.h"
 #include "engine/languages/javascript/js_values.h"
-#include "engine/runner/job_plan.h"
 #include "engine/system/text.h"
 
 #include <QJsonArray>
@@ -57,8 +56,8 @@ JobSpec readSpec(const QJsonValue& job, const std::vector<WritableType>& beans,
 {
     JobSpec spec;
     spec.beans = beans;
-    spec.inputFormat = static_cast<InputFormat>(job["inputFormat"].toInt());
-    spec.outputFormat = static_cast<OutputFormat>(job["outputFormat"].toInt());
+    spec.inputFormat = inputFormatNamed(job["inputFormat"].toString());
+    spec.outputFormat = outputFormatNamed(job["outputFormat"].toString());
     for (const QJsonValue entry : job["properties"].toArray())
         spec.properties
             = overlay(std::move(spec.properties), {{entry[0].toString(), entry[1].toString()}});
@@ -72,9 +71,8 @@ JobSpec readSpec(const QJsonValue& job, const std::vector<WritableType>& beans,
     const std::map<Role, PairType*> outputs{{Role::Mapper, &spec.mapOutput},
                                             {Role::Combiner, &spec.combineOutput},
                                             {Role::Reducer, &spec.reduceOutput}};
-    for (int index = 0; index < roleCount; ++index) {
-        const QJsonValue function = job["functions"][index];
-        const auto role = static_cast<Role>(index);
+    for (const auto& [name, role] : rolesByName()) {
+        const QJsonValue function = job["functions"][name];
         if (!function.isObject())
             continue;
         spec.functions[role] = locateFunction(function, source);
@@ -87,7 +85,7 @@ JobSpec readSpec(const QJsonValue& job, const std::vector<WritableType>& beans,
 } // namespace
 
 JsJob::JsJob(const Request& request, std::function<void(const QString&)> driverLog)
-    : m_request(request), m_source(request.job.code), m_driverLog(std::move(driverLog))
+    : m_request(request), m_source(request.job.program.listing()), m_driverLog(std::move(driverLog))
 {
     m_source.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
@@ -95,7 +93,7 @@ JsJob::JsJob(const Request& request, std::function<void(const QString&)> driverL
 void JsJob::runDriver()
 {
     const SignOfLife still;
-    DriverRealm realm(still, driverTimeoutMs(m_request.job), m_driverLog);
+    DriverRealm realm(still, m_request.job.driverTimeoutMs(), m_driverLog);
     realm.load(m_source, {});
     const QJsonObject description = realm.describe();
     std::vector<WritableType> beans;
@@ -122,12 +120,7 @@ std::optional<Submission> JsJob::nextJob(std::span<const JobSummary> done)
     return Submission{m_specs[index],
                       index == 0 ? m_request.job.inputs
                                  : std::vector<Source>{{.path = outputOf(index - 1)}},
-                      outputOf(index), static_cast<int>(m_specs.size())};
-}
-
-void JsJob::explain(Failure& failure) const
-{
-    adviseOnMisreading(failure, "if (!line.trim()) return;", "if (offset === 0) return;");
+                      outputOf(index), index > 0, static_cast<int>(m_specs.size())};
 }
 
 std::unique_ptr<TaskCode> JsJob::startTask(TaskContext& context)

@@ -16,7 +16,6 @@ public:
     [[nodiscard]] std::optional<Submission> nextJob(std::span<const JobSummary> done) override;
     [[nodiscard]] std::unique_ptr<TaskCode> startTask(TaskContext& context) override;
     [[nodiscard]] std::shared_ptr<void> attachThread() override { return warmUp(); }
-    void explain(Failure& failure) const override;
 
 private:
     void runDriver();

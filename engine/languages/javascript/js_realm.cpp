@@ -9,11 +9,6 @@
 
 #include <condition_variable>
 
-static void registerJobApi()
-{
-    Q_INIT_RESOURCE(job_api);
-}
-
 namespace engine {
 namespace {
 
@@ -22,7 +17,7 @@ constexpr auto jobFileName = "job";
 /// The API's files share one scope, which the job cannot see into.
 QByteArray readApiSource()
 {
-    registerJobApi();
+
     QByteArray source = "(function (host) { 'use strict';";
     for (const QString name :
          {"messages", "types", "partitioners", "driver", "context", "key_table", "task"}) {
@@ -38,6 +33,7 @@ QByteArray readApiSource()
 JsRealm::JsRealm(const SignOfLife& life, int timeoutMs)
     : m_global(js()), m_api(js()), m_life(life), m_timeoutMs(timeoutMs)
 {
+    m_thread->collectDeadRealms();
     static const JSClass globalClass{
         "global", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr};
     m_global = JS_NewGlobalObject(js(), &globalClass, nullptr, JS::FireOnNewGlobalHook,
@@ -143,8 +139,8 @@ Failure JsRealm::takeScriptError()
         return outOfMemory();
     }
     Failure failure{.message = shortened(QString::fromUtf8(report.toStringResult().c_str()), 1000),
-                    .codeLine = jobLineIn(thrown.stack()),
-                    .blamesRecord = true};
+                    .cause = Cause::BadRecord,
+                    .codeLine = jobLineIn(thrown.stack())};
     if (failure.codeLine == 0 && qstrcmp(report.report()->filename, jobFileName) == 0)
         failure.codeLine = static_cast<int>(report.report()->lineno);
     return failure;
@@ -209,7 +205,7 @@ void JsRealm::failNative(const JS::CallArgs& args)
 {
     throw FailureError({.message = textOf(js(), args.get(0)),
                         .advice = textOf(js(), args.get(1)),
-                        .blamesRecord = args.get(2).isTrue()});
+                        .cause = args.get(2).isTrue() ? Cause::BadRecord : Cause::Other});
 }
 
 void JsRealm::logNative(const JS::CallArgs& args)

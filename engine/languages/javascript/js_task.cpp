@@ -33,11 +33,11 @@ JsTask::JsTask(const QString& source, TaskContext& context)
 {
 #define NATIVE(name) JS_FN(#name, (native<JsTask, &JsTask::name>), 0, 0)
     static const std::vector<JSFunctionSpec> natives{
-        NATIVE(resume),      NATIVE(offerKey),     NATIVE(passOn),     NATIVE(nextRecord),
-        NATIVE(nextGroup),   NATIVE(nextValue),    NATIVE(reread),     NATIVE(take),
-        NATIVE(put),         NATIVE(write),        NATIVE(inputSplit), NATIVE(count),
-        NATIVE(counterSlot), NATIVE(cacheFile),    NATIVE(createFile), NATIVE(writeFile),
-        NATIVE(pairWritten), NATIVE(iteratedTwice)};
+        NATIVE(resume),      NATIVE(offerKey),      NATIVE(passOn),     NATIVE(nextRecord),
+        NATIVE(nextGroup),   NATIVE(nextValue),     NATIVE(reread),     NATIVE(take),
+        NATIVE(put),         NATIVE(write),         NATIVE(inputSplit), NATIVE(count),
+        NATIVE(counterSlot), NATIVE(cacheFile),     NATIVE(createFile), NATIVE(writeFile),
+        NATIVE(pairWritten), NATIVE(iteratedTwice), NATIVE(cells),      NATIVE(column)};
 #undef NATIVE
     load(source, natives);
     m_loaded = true;
@@ -85,17 +85,17 @@ void JsTask::run(const char* function, Stage stage)
 
 void JsTask::map(MapInput& input, Collector& output)
 {
-    run("runMapper", {.records = &input, .output = &output});
+    run("runMapper", {{.records = &input, .output = &output}});
 }
 
 void JsTask::combine(GroupReader& input, Collector& output)
 {
-    run("runCombiner", {.groups = &input, .output = &output});
+    run("runCombiner", {{.groups = &input, .output = &output}});
 }
 
 void JsTask::reduce(GroupReader& input, Collector& output)
 {
-    run("runReducer", {.groups = &input, .output = &output});
+    run("runReducer", {{.groups = &input, .output = &output}});
 }
 
 int JsTask::compare(Role role, Bytes a, Bytes b)
@@ -135,26 +135,16 @@ void JsTask::resume(const JS::CallArgs& args)
     args.rval().setUndefined();
 }
 
-template <typename T> T& JsTask::need(T* Stage::*part) const
-{
-    if (m_stage == nullptr || m_stage->*part == nullptr) {
-        fail(Tr::tr("The context or the values were used outside the function that received them"),
-             Tr::tr(
-                 "Only a mapper has an input split, and a comparator can neither read nor write."));
-    }
-    return *(m_stage->*part);
-}
-
 void JsTask::nextRecord(const JS::CallArgs& args)
 {
     Record record;
-    args.rval().setBoolean(need(&Stage::records).next(record));
+    args.rval().setBoolean(need(m_stage, &Stage::records).next(record));
     offer(record);
 }
 
 void JsTask::nextGroup(const JS::CallArgs& args)
 {
-    GroupReader& groups = need(&Stage::groups);
+    GroupReader& groups = need(m_stage, &Stage::groups);
     const QScopedValueRollback<Stage*> none(m_stage, nullptr);
     args.rval().setBoolean(groups.nextGroup());
     offer(groups.current());
@@ -162,7 +152,7 @@ void JsTask::nextGroup(const JS::CallArgs& args)
 
 void JsTask::nextValue(const JS::CallArgs& args)
 {
-    GroupReader& groups = need(&Stage::groups);
+    GroupReader& groups = need(m_stage, &Stage::groups);
     const QScopedValueRollback<Stage*> none(m_stage, nullptr);
     args.rval().setBoolean(groups.nextValue());
     offer(groups.current());
@@ -170,7 +160,7 @@ void JsTask::nextValue(const JS::CallArgs& args)
 
 void JsTask::reread(const JS::CallArgs& args)
 {
-    offer(need(&Stage::groups).current());
+    offer(need(m_stage, &Stage::groups).current());
     args.rval().setUndefined();
 }
 
@@ -182,7 +172,7 @@ void JsTask::take(const JS::CallArgs& args)
 
 void JsTask::put(const JS::CallArgs& args)
 {
-    need(&Stage::output);
+    need(m_stage, &Stage::output);
     args.rval().setBoolean(appendField(js(), m_stage->pair.at(args[1].toInt32()),
                                        static_cast<FieldKind>(args[0].toInt32()), args[2]));
 }
@@ -199,7 +189,7 @@ Bytes JsTask::textArgument(const JS::CallArgs& args, unsigned index, size_t side
 
 void JsTask::write(const JS::CallArgs& args)
 {
-    Collector& output = need(&Stage::output);
+    Collector& output = need(m_stage, &Stage::output);
     auto& [key, value] = m_stage->pair;
     const auto whole = [&](unsigned index) {
         return args[index].isInt32() ? std::optional(args[index].toInt32()) : std::nullopt;
@@ -215,8 +205,8 @@ void JsTask::write(const JS::CallArgs& args)
 
 void JsTask::passOn(const JS::CallArgs& args)
 {
-    const Record& record = need(&Stage::groups).current();
-    need(&Stage::output)
+    const Record& record = need(m_stage, &Stage::groups).current();
+    need(m_stage, &Stage::output)
         .write(
             {record.key, record.value, {}, {}, textArgument(args, 0, 0), textArgument(args, 1, 1)});
     args.rval().setUndefined();
@@ -224,7 +214,7 @@ void JsTask::passOn(const JS::CallArgs& args)
 
 void JsTask::inputSplit(const JS::CallArgs& args)
 {
-    const MapInput& input = need(&Stage::records);
+    const MapInput& input = need(m_stage, &Stage::records);
     // The script passes the range that it last saw, and asks for every record of a join.
     const int range = input.rangeIndex();
     if (args[0].isInt32() && args[0].toInt32() == range) {
@@ -236,6 +226,18 @@ void JsTask::inputSplit(const JS::CallArgs& args)
                                                 {"fileName", input.file().name},
                                                 {"start", input.range().start},
                                                 {"length", input.range().length}})));
+}
+
+void JsTask::cells(const JS::CallArgs& args)
+{
+    const auto row = need(m_stage, &Stage::records).cellsOf(textOf(js(), args[0]));
+    args.rval().set(row ? JS::ObjectValue(*newArrayOfStrings(js(), *row)) : JS::NullValue());
+}
+
+void JsTask::column(const JS::CallArgs& args)
+{
+    const auto index = need(m_stage, &Stage::records).table().columnNamed(textOf(js(), args[0]));
+    args.rval().set(index ? JS::Int32Value(*index) : JS::NullValue());
 }
 
 void JsTask::counterSlot(const JS::CallArgs& args)

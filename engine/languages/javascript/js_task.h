@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/languages/common/stage_at_work.h"
 #include "engine/languages/javascript/js_realm.h"
 #include "engine/stages/task_context.h"
 
@@ -21,19 +22,13 @@ public:
     [[nodiscard]] int currentLine() override { return JsRealm::currentLine(); }
 
 private:
-    /// What the running function reads from and writes to. Stages nest: a mapper's `write` can run
-    /// the comparator and the combiner. While the engine is at work there is none, so that a
-    /// comparator cannot read or write.
-    struct Stage {
-        MapInput* records = nullptr;
-        GroupReader* groups = nullptr;
-        Collector* output = nullptr;
+    struct Stage : StageAtWork {
         std::array<ByteBuffer, 2> pair{};   ///< The key and the value being written.
         std::array<std::string, 2> texts{}; ///< Their `toString`.
     };
 
     void run(const char* function, Stage stage);
-    template <typename T> T& need(T* Stage::*part) const;
+
     [[nodiscard]] QString setupJson() const;
     void log(const QString& text) override;
     [[nodiscard]] Bytes textArgument(const JS::CallArgs& args, unsigned index, size_t side);
@@ -51,6 +46,8 @@ private:
     void put(const JS::CallArgs& args);
     void write(const JS::CallArgs& args);
     void inputSplit(const JS::CallArgs& args);
+    void cells(const JS::CallArgs& args);
+    void column(const JS::CallArgs& args);
     void counterSlot(const JS::CallArgs& args);
     void count(const JS::CallArgs& args);
     void cacheFile(const JS::CallArgs& args);

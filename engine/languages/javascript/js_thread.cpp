@@ -2,6 +2,7 @@
 
 #include "engine/languages/javascript/js_realm.h"
 #include "engine/model/limits.h"
+#include "engine/system/process.h"
 
 #include <mutex>
 
@@ -22,6 +23,28 @@ struct JsLibrary {
     std::mutex newContext;
 };
 
+/// A job has no event loop, so what follows a promise never runs. Keeping it would keep its realm.
+class DroppedPromiseJobs : public JS::JobQueue {
+public:
+    JSObject* getIncumbentGlobal(JSContext* context) override
+    {
+        return JS::CurrentGlobalOrNull(context);
+    }
+    bool enqueuePromiseJob(JSContext*, JS::HandleObject, JS::HandleObject, JS::HandleObject,
+                           JS::HandleObject) override
+    {
+        return true;
+    }
+    void runJobs(JSContext*) override {}
+    [[nodiscard]] bool empty() const override { return true; }
+
+private:
+    js::UniquePtr<SavedJobQueue> saveJobQueue(JSContext*) override
+    {
+        return js::MakeUnique<SavedJobQueue>();
+    }
+};
+
 } // namespace
 
 std::shared_ptr<JsThread> JsThread::current()
@@ -33,7 +56,7 @@ std::shared_ptr<JsThread> JsThread::current()
     return thread;
 }
 
-JsThread::JsThread()
+JsThread::JsThread() : m_promiseJobs(std::make_unique<DroppedPromiseJobs>())
 {
     static JsLibrary library;
     const std::scoped_lock lock(library.newContext);
@@ -50,12 +73,29 @@ JsThread::JsThread()
           JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
           JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
         JS_SetGlobalJitCompilerOption(m_context, guard, 0);
-    // With no queue, an async function would crash the library. Its jobs are never run.
-    if (!js::UseInternalJobQueues(m_context) || !JS::InitSelfHostedCode(m_context)
+    JS::SetJobQueue(m_context, m_promiseJobs.get());
+    if (!JS::InitSelfHostedCode(m_context)
         || !JS_AddInterruptCallback(m_context, &JsRealm::mayGoOn)) {
         JS_DestroyContext(m_context);
         throw std::bad_alloc();
     }
+}
+
+void JsThread::collectDeadRealms()
+{
+    constexpr int mostDeadRealms = 32;
+    constexpr qint64 mostGarbage = 64 * megabyte;
+    const qint64 memory = memoryInUse();
+    m_leastMemory = std::min(m_leastMemory, memory);
+    const bool hasGrown = memory - m_leastMemory > mostGarbage;
+    if (++m_deadRealms < mostDeadRealms && !hasGrown)
+        return;
+    // Shrinking also waits until the memory has been given back, which the next task may need.
+    JS::PrepareForFullGC(m_context);
+    JS::NonIncrementalGC(m_context, hasGrown ? JS::GCOptions::Shrink : JS::GCOptions::Normal,
+                         JS::GCReason::API);
+    m_deadRealms = 0;
+    m_leastMemory = memoryInUse();
 }
 
 JsThread::~JsThread()

@@ -3,6 +3,7 @@
 #include "engine/languages/javascript/spidermonkey.h"
 
 #include <QtGlobal>
+#include <limits>
 
 #include <memory>
 
@@ -18,6 +19,10 @@ public:
 
     [[nodiscard]] JSContext* context() const { return m_context; }
 
+    /// Call it before each new realm. SpiderMonkey collects a realm's garbage only when that realm
+    /// allocates, so one that has ended would stay for ever.
+    void collectDeadRealms();
+
     /// The job API, compiled by the first realm on this thread for all of them.
     RefPtr<JS::Stencil> api;
 
@@ -25,6 +30,9 @@ private:
     JsThread();
 
     JSContext* m_context = nullptr;
+    std::unique_ptr<JS::JobQueue> m_promiseJobs;
+    int m_deadRealms = 0;
+    qint64 m_leastMemory = std::numeric_limits<qint64>::max(); ///< Since the last collection.
 };
 
 } // namespace engine

@@ -149,4 +149,14 @@ JSString* newString(JSContext* context, QStringView text)
     return allocated(JS_NewUCStringCopyN(context, text.utf16(), text.size()));
 }
 
+JSObject* newArrayOfStrings(JSContext* context, const QStringList& texts)
+{
+    JS::RootedValueVector values(context);
+    for (const QString& text : texts) {
+        if (!values.append(JS::StringValue(newString(context, text))))
+            throw std::bad_alloc();
+    }
+    return allocated(JS::NewArrayObject(context, values));
+}
+
 } // namespace engine

@@ -3,6 +3,8 @@
 #include "engine/languages/javascript/spidermonkey.h"
 #include "engine/model/field.h"
 
+#include <QStringList>
+
 namespace engine {
 
 /// Serializes the value. Returns false, having coerced nothing, if the kind cannot hold it exactly.
@@ -18,5 +20,7 @@ void appendUtf8(JSContext* context, std::string& out, JSString* string);
 /// The text of a string; empty for any other value.
 [[nodiscard]] QString textOf(JSContext* context, JS::Value value);
 [[nodiscard]] JSString* newString(JSContext* context, QStringView text);
+
+[[nodiscard]] JSObject* newArrayOfStrings(JSContext* context, const QStringList& texts);
 
 } // namespace engine

@@ -2,107 +2,112 @@
 
 #include "engine/system/text.h"
 
-#include <QRegularExpression>
+#include <ranges>
 
-namespace ui {
+namespace engine {
 
-using namespace engine;
-
-JobText::JobText(const QString& code, int job) : m_lines(code.split(u'\n'))
+ScriptEditor::ScriptEditor(QString code, int job)
+    : m_code(std::move(code)), m_calls(methodCallsIn(m_code, Dialect::JavaScript))
 {
-    static const QRegularExpression chained(R"(^[^/\n]*?([\p{L}\w$]+)\s*=\s*[\p{L}\w$]+\.chain\()",
-                                            QRegularExpression::MultilineOption);
-    auto matches = chained.globalMatch(code);
-    for (int count = 0; count < job && matches.hasNext(); ++count)
-        m_variable = matches.next().captured(1);
+    for (const MethodCall& call : m_calls) {
+        if (call.method == "chain" && !call.assignedTo.isEmpty() && job-- > 0)
+            m_variable = call.assignedTo;
+    }
+    std::erase_if(m_calls, [this](const MethodCall& call) { return call.receiver != m_variable; });
 }
 
-qsizetype JobText::lastCall(const QString& call, const QString& prefix) const
+std::vector<MethodCall> ScriptEditor::callsOf(const QString& method) const
 {
-    // Balanced brackets up to the end of the line, so that a call that goes on below is left alone.
-    const QRegularExpression whole(fill(R"(^%1%2\.(?=%3)\w+(\((?:[^()]++|(?1))*\));?\s*(?://.*)?$)",
-                                        prefix, QRegularExpression::escape(m_variable), call));
-    const qsizetype line = m_lines.lastIndexOf(whole);
-    const QString before = m_lines.mid(0, std::max(line, qsizetype{0})).join(u'\n');
-    const bool nested
-        = before.count("/*") > before.count("*/") || before.count(u'{') > before.count(u'}');
-    return nested ? -1 : line;
+    std::vector<MethodCall> calls;
+    std::ranges::copy_if(m_calls, std::back_inserter(calls), [&](const MethodCall& call) {
+        return call.method == method && !call.isCommentedOut;
+    });
+    return calls;
 }
 
-bool JobText::isMentionedAfter(qsizetype line, const QString& pattern) const
+std::pair<qsizetype, qsizetype> ScriptEditor::lineOf(const MethodCall& call) const
 {
-    const QRegularExpression mention(fill(R"(^(?!\s*//).*(?<![\w$])%1\s*\.\s*(?:%2).*$)",
-                                          QRegularExpression::escape(m_variable), pattern));
-    return m_lines.indexOf(mention, line + 1) >= 0;
+    const qsizetype start = m_code.lastIndexOf(u'\n', call.start) + 1;
+    const qsizetype end = m_code.indexOf(u'\n', call.start);
+    return {start, (end < 0 ? m_code.size() : end) - start};
 }
 
-QString JobText::withLine(qsizetype line, const QString& text) const
+bool ScriptEditor::ownsItsLine(const MethodCall& call) const
 {
-    QStringList lines = m_lines;
-    if (text.isEmpty())
-        lines.removeAt(line);
-    else
-        lines[line] = text;
-    return lines.join(u'\n');
+    const auto [start, length] = lineOf(call);
+    if (!call.isStatement || !call.isTopLevel || call.end > start + length)
+        return false;
+    const qsizetype first = call.isCommentedOut ? call.statementStart : call.start;
+    const QString after = m_code.sliced(call.end, start + length - call.end).trimmed();
+    return m_code.sliced(start, first - start).trimmed().isEmpty()
+        && (after.isEmpty() || after.startsWith("//"));
 }
 
-QString JobText::withLastLine(const QString& text) const
+QString ScriptEditor::withLastLine(const QString& text) const
 {
-    const QString code = m_lines.join(u'\n');
-    return code + (code.isEmpty() || code.endsWith(u'\n') ? "" : "\n") + text + u'\n';
+    return m_code + (m_code.isEmpty() || m_code.endsWith(u'\n') ? "" : "\n") + text + u'\n';
 }
 
-QString JobText::withSetting(const QString& name, const QString& value) const
+QString ScriptEditor::withSetting(const QString& name, const QString& value) const
 {
-    const bool isBuffer = name == setting::bufferBytes || name == setting::bufferMegabytes;
-    QStringList names = isBuffer ? QStringList{setting::bufferBytes, setting::bufferMegabytes}
-                                 : QStringList{name};
-    for (QString& each : names)
-        each = QRegularExpression::escape(each);
-    QString call = fill(R"(set\(\s*["'](?:%1)["'])", names.join(u'|'));
     bool isNumber = false;
     value.toDouble(&isNumber);
-    QString statement
-        = fill(R"(%1.set("%2", %3);)", m_variable, name, isNumber ? value : u'"' + value + u'"');
-    if (name == setting::reducers) {
-        call += "|setNumReduceTasks\\(";
-        statement = fill("%1.setNumReduceTasks(%2);", m_variable, value);
+    const QString statement = name == setting::reducers
+        ? fill("%1.setNumReduceTasks(%2);", m_variable, value)
+        : fill(R"(%1.set("%2", %3);)", m_variable, name, isNumber ? value : u'"' + value + u'"');
+
+    for (const MethodCall& call : m_calls | std::views::reverse) {
+        const bool setsReducers = call.method == "setNumReduceTasks";
+        if (call.isCommentedOut || (call.method != "set" && !setsReducers))
+            continue;
+        const QString named = setsReducers ? setting::reducers : call.firstString();
+        if (isSameSetting(named, name) && ownsItsLine(call)) {
+            const auto [start, length] = lineOf(call);
+            return QString(m_code).replace(start, length, statement);
+        }
+        if (isSameSetting(named, name)
+            || named.isEmpty()) // A name that is worked out may be this one.
+            break;
     }
-    // A later call that may set the same thing, by an older name or one that is worked out, would
-    // win.
-    const qsizetype line = lastCall(call);
-    const bool decisive = line >= 0
-        && !isMentionedAfter(line, call + R"(|set\(\s*(?!["'](?:mapreduce|shufflescope)\.))");
-    return decisive ? withLine(line, statement) : withLastLine(statement);
+    return withLastLine(statement);
 }
 
-std::optional<QString> JobText::withRole(Role role, bool on) const
+std::optional<QString> ScriptEditor::withRole(Role role, bool on) const
 {
     const QString method
         = std::map<Role, QString>{{Role::Combiner, "setCombiner"},
                                   {Role::Partitioner, "setPartitioner"},
                                   {Role::GroupingComparator, "setGroupingComparator"}}
               .at(role);
-    const QString call = method + "\\(";
-    const qsizetype active = lastCall(call);
-    const bool isLast = active >= 0 && !isMentionedAfter(active, call);
-    const bool hasEarlier = JobText(m_lines.mid(0, std::max(active, qsizetype{0})), m_variable)
-                                .isMentionedAfter(-1, call);
+    const std::vector<MethodCall> calls = callsOf(method);
+    const bool lastIsPlain = !calls.empty() && ownsItsLine(calls.back());
     if (!on) {
-        return isLast && !hasEarlier ? withLine(active, "// " + m_lines[active])
-                                     : withLastLine(fill("%1.%2(null);", m_variable, method));
+        return lastIsPlain && calls.size() == 1
+            ? QString(m_code).insert(calls.back().start, "// ")
+            : withLastLine(fill("%1.%2(null);", m_variable, method));
     }
-    if (isLast && active == lastCall(call + "null\\)") && hasEarlier)
-        return withLine(active, {});
-    if (const qsizetype commented = lastCall(call, "//\\s*");
-        commented >= 0 && !isMentionedAfter(commented, call))
-        return withLine(commented, m_lines[commented].mid(2).trimmed());
-    const qsizetype reducer = lastCall("setReducer\\((?!null)");
-    if (role != Role::Combiner || reducer < 0)
+    if (lastIsPlain && calls.size() > 1 && calls.back().firstArgument == "null") {
+        const auto [start, length] = lineOf(calls.back());
+        return QString(m_code).remove(start, length + 1);
+    }
+    const qsizetype lastCall = calls.empty() ? -1 : calls.back().start;
+    for (const MethodCall& call : m_calls | std::views::reverse) {
+        if (call.method == method && call.isCommentedOut && call.start > lastCall
+            && ownsItsLine(call))
+            return QString(m_code).remove(call.statementStart, call.start - call.statementStart);
+    }
+
+    const std::vector<MethodCall> reducers = callsOf("setReducer");
+    if (role != Role::Combiner || reducers.empty() || !ownsItsLine(reducers.back())
+        || reducers.back().firstArgument == "null")
         return std::nullopt;
-    const QString combiner = QString(m_lines[reducer]).replace("setReducer", method);
-    return isMentionedAfter(reducer, call) ? withLastLine(combiner)
-                                           : withLine(reducer, combiner + u'\n' + m_lines[reducer]);
+    const MethodCall& reducer = reducers.back();
+    const QString combiner
+        = m_code.sliced(reducer.start, reducer.length())
+              .replace(reducer.methodStart - reducer.start, reducer.method.size(), method);
+    return lastCall > reducer.start
+        ? withLastLine(combiner)
+        : QString(m_code).insert(lineOf(reducer).first, combiner + u'\n');
 }
 
-} // namespace ui
+} // namespace engine

@@ -1,37 +1,35 @@
 #pragma once
 
+#include "engine/languages/common/method_calls.h"
 #include "engine/model/job_spec.h"
 
-namespace ui {
+namespace engine {
 
-/// Changes one job of a script the way its author would. The window's controls work through this,
-/// so that a control and the code cannot disagree.
-class JobText {
+/// Changes one job of a script the way its author would. It rewrites a line only if that is the
+/// last word on the matter, and otherwise adds a line at the end, where it wins.
+class ScriptEditor {
 public:
     /// `job` counts from 0 along the chain.
-    JobText(const QString& code, int job);
+    ScriptEditor(QString code, int job);
 
-    /// Rewrites the line that sets it, or adds one where it takes effect.
     [[nodiscard]] QString withSetting(const QString& name, const QString& value) const;
-
     /// For the combiner, the partitioner and the grouping comparator: comments their line out or
     /// in. A job with no combiner to bring back gets its reducer as one. Nothing if there is no
     /// way.
-    [[nodiscard]] std::optional<QString> withRole(engine::Role role, bool on) const;
+    [[nodiscard]] std::optional<QString> withRole(Role role, bool on) const;
 
 private:
-    JobText(QStringList lines, QString variable)
-        : m_lines(std::move(lines)), m_variable(std::move(variable))
-    {
-    }
-    /// The last line that is, as a whole, one such call at the top level; or -1.
-    [[nodiscard]] qsizetype lastCall(const QString& call, const QString& prefix = {}) const;
-    [[nodiscard]] bool isMentionedAfter(qsizetype line, const QString& pattern) const;
-    [[nodiscard]] QString withLine(qsizetype line, const QString& text) const;
+    /// The calls of this method that run.
+    [[nodiscard]] std::vector<MethodCall> callsOf(const QString& method) const;
+    /// Whether it is a statement at the top level that has one line to itself.
+    [[nodiscard]] bool ownsItsLine(const MethodCall& call) const;
+    /// Where the call's line starts, and its length without the line end.
+    [[nodiscard]] std::pair<qsizetype, qsizetype> lineOf(const MethodCall& call) const;
     [[nodiscard]] QString withLastLine(const QString& text) const;
 
-    QStringList m_lines;
+    QString m_code;
     QString m_variable = "job";
+    std::vector<MethodCall> m_calls; ///< On that variable.
 };
 
-} // namespace ui
+} // namespace engine

@@ -5,12 +5,14 @@
 // Its headers use a name that Qt defines as a macro.
 #pragma push_macro("slots")
 #undef slots
+#include <js/Array.h>
 #include <js/CharacterEncoding.h>
 #include <js/CompilationAndEvaluation.h>
 #include <js/Conversions.h>
 #include <js/Exception.h>
 #include <js/Initialization.h>
 #include <js/Interrupt.h>
+#include <js/Promise.h>
 #include <js/SavedFrameAPI.h>
 #include <js/SourceText.h>
 #include <js/Stack.h>

@@ -1,5 +1,6 @@
 #include "engine/runner/diagnosis/combiner_check.h"
 
+#include "engine/model/rounding.h"
 #include "engine/runner/diagnosis/run_output.h"
 #include "engine/system/text.h"
 
@@ -19,16 +20,7 @@ QStringList wordsOf(const QString& text)
 
 bool sameWord(const QString& a, const QString& b)
 {
-    constexpr double rounding = 1e-6; // Wide enough for sums of floats taken in another order.
-    bool aIsNumber = false;
-    bool bIsNumber = false;
-    const double left = a.toDouble(&aIsNumber);
-    const double right = b.toDouble(&bIsNumber);
-    const bool reals = aIsNumber && bIsNumber && (a.contains(u'.') || b.contains(u'.'));
-    return a == b
-        || (reals
-            && std::abs(left - right)
-                <= rounding * std::max({std::abs(left), std::abs(right), 1e-6}));
+    return agreeWithin({Tolerance::ofFloats, false}, a, b);
 }
 
 struct KeyResult {
@@ -80,23 +72,23 @@ EventRef combineMoment(const Trace& trace, RecordRef output)
 
 } // namespace
 
-std::optional<Job> withoutCombiner(const Run& run)
+std::optional<Finding> checkCombiner(const RunPtr& with, const Trials& trials)
 {
-    const auto combined
+    const auto combines
         = [](const JobSummary& job) { return job.counters[Counter::CombineInputRecords] > 0; };
-    if (run.outcome.failure || std::ranges::none_of(run.outcome.jobs, combined))
+    if (with->outcome.failure || std::ranges::none_of(with->outcome.jobs, combines))
         return std::nullopt;
-    Job job = run.job;
-    job.overrides[setting::combiner] = "false";
-    return job;
-}
+    Job plainJob = with->job;
+    plainJob.overrides[setting::combiner] = "false";
+    const RunPtr without = trials.runOf(plainJob);
 
-std::optional<Finding> compareWithoutCombiner(const RunPtr& with, const RunPtr& without)
-{
     const Trace& trace = with->outcome.trace;
     const auto finding = [&](const QString& difference, RecordRef output) {
         return Finding{Finding::Kind::CombinerChangesResult,
-                       difference + u' '
+                       (with->job.excerpt
+                            ? Tr::tr("The job was tried on the first lines of its input.") + u' '
+                            : QString())
+                           + difference + u' '
                            + Tr::tr("Hadoop may run a combiner any number of times, or not at all, "
                                     "so it must not change the result."),
                        combineMoment(trace, output),

@@ -21,10 +21,13 @@ OutputReader::OutputReader(RunPtr run, const OutputFile& file)
 {
     if (m_run->outcome.trace.jobs.back().spec.outputFormat == OutputFormat::SequenceFile)
         return;
-    std::ignore = catchFailure([&] {
-        m_lines.emplace(InputFile{file.name, m_run->outputFolder + u'/' + file.name, file.size}, 0,
-                        file.size);
-    });
+    // The names come from the job's process, and must not lead out of its output.
+    const QString path = QDir::cleanPath(m_run->outputFolder + u'/' + m_run->outcome.lastJobFolder
+                                         + u'/' + file.name);
+    if (path.startsWith(m_run->outputFolder + u'/'))
+        std::ignore = catchFailure([&] {
+            m_lines.emplace(InputFile{file.name, path, file.size}, 0, file.size);
+        });
 }
 
 std::vector<OutputLine> OutputReader::read(qsizetype most)

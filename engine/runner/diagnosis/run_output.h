@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runner/worker/worker_client.h"
+#include "engine/runner/worker/run.h"
 #include "engine/stages/input/line_reader.h"
 
 namespace engine {

@@ -31,6 +31,18 @@ template <QtString T> void load(BinaryInputArchive& archive, T& text)
     }
 }
 
+void save(BinaryOutputArchive& archive, const QStringList& texts)
+{
+    archive(std::vector<QString>(texts.begin(), texts.end()));
+}
+
+void load(BinaryInputArchive& archive, QStringList& texts)
+{
+    std::vector<QString> loaded;
+    archive(loaded);
+    texts = {loaded.begin(), loaded.end()};
+}
+
 } // namespace cereal
 
 namespace engine {
@@ -45,11 +57,15 @@ QByteArray encodeFrame(const Message& message)
     return frame.append(payload.data(), std::ssize(payload));
 }
 
-Message decodePayload(const QByteArray& payload)
+std::optional<Message> decodePayload(const QByteArray& payload)
 {
     std::istringstream stream(payload.toStdString());
     Message message;
-    cereal::BinaryInputArchive{stream}(message);
+    try {
+        cereal::BinaryInputArchive{stream}(message);
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
     return message;
 }
 

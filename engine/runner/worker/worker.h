@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QString>
-
 namespace engine {
 
-/// The first argument that makes the program a worker. The second is its scratch folder.
+/// The argument that makes the program a worker.
 constexpr auto workerArgument = "--worker";
 
-/// Runs the requests that come on standard input, one at a time. When that closes, the parent is
-/// gone: the worker removes the scratch folder and any unfinished output, and ends the process.
-[[noreturn]] void serveAsWorker(const QString& scratchFolder);
+/// Confines this process as the first message on the standard input says, where the system can, and
+/// then runs the requests that follow, one at a time. No other thread may have started yet.
+[[noreturn]] void serveAsWorker();
 
 } // namespace engine

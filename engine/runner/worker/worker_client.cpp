@@ -1,25 +1,31 @@
 #include "engine/runner/worker/worker_client.h"
 
+#include "engine/languages/registry.h"
 #include "engine/runner/worker/protocol.h"
 #include "engine/runner/worker/worker.h"
 #include "engine/system/locale.h"
+#include "engine/system/process.h"
 #include "engine/system/text.h"
 
 #include <QEventLoop>
 #include <QPointer>
-#include <QTimer>
 
 namespace engine {
+namespace {
+
+// The worker's own folder holds these two, and the scratch folder of the run in progress.
+constexpr auto keptName = "kept";
+constexpr auto outputName = "output";
+
+} // namespace
 
 WorkerClient::WorkerClient(QString program, QObject* parent)
-    : QObject(parent)
-    , m_program(std::move(program))
-    , m_scratchRoot(std::make_shared<QTemporaryDir>(QDir::tempPath() + "/shufflescope"))
+    : QObject(parent), m_program(std::move(program))
 {
     m_grace.setSingleShot(true);
     m_grace.setInterval(std::chrono::seconds(5));
     m_grace.callOnTimeout(this, [this] {
-        if (m_dropped) {
+        if (m_isBusyWithDropped) {
             killWorker();
             sendRequest();
         }
@@ -29,97 +35,123 @@ WorkerClient::WorkerClient(QString program, QObject* parent)
 WorkerClient::~WorkerClient()
 {
     killWorker();
+    if (m_scratch)
+        removeTree(workerPath());
 }
 
-void WorkerClient::warmUp()
+QString WorkerClient::workerPath(const QString& name) const
 {
-    if (m_worker != nullptr || !m_scratchRoot->isValid())
+    return QDir::cleanPath(m_scratch->filePath("worker/" + name));
+}
+
+void WorkerClient::keepWarm()
+{
+    m_keepsWarm = true;
+    if (m_needs.language.isEmpty())
+        m_needs.language = defaultLanguage().traits().id;
+    std::ignore = catchFailure([this] { startWorker(); }); // The next run says what is wrong.
+}
+
+void WorkerClient::changeAuthor()
+{
+    drop();
+    if (!m_scratch || !languageOf({.language = m_needs.language}).traits().reachesSystem)
         return;
-    m_worker = new QProcess(this);
-    m_worker->setStandardErrorFile(QProcess::nullDevice());
+    killWorker();
+    removeTree(workerPath());
+}
+
+void WorkerClient::startWorker()
+{
+    if (m_worker != nullptr)
+        return;
+    if (!m_scratch || !QFile::exists(m_scratch->path())) // Something may have tidied /tmp.
+        m_scratch = std::make_shared<ScratchFolder>();
+    // A worker prepares its runtime before it is confined, so it must not meet a job's links.
+    if (!holdsOnlyPlainFiles(workerPath(keptName)))
+        removeTree(workerPath(keptName));
+    makeFolder(workerPath(keptName));
+
+    m_worker = new ProcessGroup(this);
     connect(m_worker, &QProcess::readyReadStandardOutput, this, &WorkerClient::readMessages);
     const auto died = [this, worker = QPointer(m_worker)] {
-        if (worker == nullptr || worker != m_worker)
-            return;
-        const bool wasDropped = m_dropped != nullptr;
-        killWorker();
-        if (wasDropped)
-            return sendRequest();
-        finish({.failure
-                = Failure{.message = tr("The process that runs the job stopped unexpectedly"),
-                          .advice = tr("The usual cause is a job that used up its memory.")}});
+        if (worker != nullptr && worker == m_worker)
+            takeDeath();
     };
     connect(m_worker, &QProcess::finished, this, died, Qt::QueuedConnection);
     connect(m_worker, &QProcess::errorOccurred, this, died, Qt::QueuedConnection);
-    m_worker->start(m_program, {workerArgument, m_scratchRoot->path()});
+    m_worker->start(m_program, {workerArgument});
+    m_worker->write(encodeFrame(WorkerSetup{m_scratch->path(), workerPath(), workerPath(keptName),
+                                            m_needs.language, m_needs.paths, currentLocale()}));
+    m_worker->waitForBytesWritten(); // So that it gets going while this process is still starting.
 }
 
 void WorkerClient::killWorker()
 {
-    QProcess* worker = std::exchange(m_worker, nullptr);
+    m_isBusyWithDropped = false;
+    ProcessGroup* worker = std::exchange(m_worker, nullptr);
     if (worker == nullptr)
         return;
     worker->disconnect(this);
-    worker->kill();
-    worker->waitForFinished();
+    worker->killAll();
     worker->deleteLater();
-    m_dropped.reset();
 }
 
-Result<void> WorkerClient::prepareFolders(const QString& outputFolder)
-{
-    m_run->scratchRoot = m_scratchRoot;
-    if (m_scratchRoot->isValid())
-        m_run->scratch = std::make_unique<QTemporaryDir>(m_scratchRoot->filePath("run"));
-    if (!m_run->scratch || !m_run->scratch->isValid())
-        return tl::unexpected(Failure{fill(tr("Cannot create a folder in %1"), QDir::tempPath())});
-    m_run->outputFolder
-        = outputFolder.isEmpty() ? m_run->scratch->filePath("output") : outputFolder;
-    return OutputClaim::create(m_run->outputFolder).map([this](std::unique_ptr<OutputClaim> claim) {
-        m_claim = std::move(claim);
-    });
-}
-
-void WorkerClient::start(const Job& job, bool traced, const QString& outputFolder)
+void WorkerClient::start(const Job& job, bool traced)
 {
     drop();
     m_run = std::make_shared<Run>();
     m_run->job = job;
-    m_traced = traced;
-    if (const Result<void> ready = prepareFolders(outputFolder); !ready) {
-        QTimer::singleShot(0, this, [this, run = m_run, failure = ready.error()] {
-            if (run == m_run)
-                finish({.failure = failure});
-        });
-        return;
+    m_run->stamp = DiskStamp(job);
+    m_run->traced = traced;
+
+    // A worker for a language that starts slowly is worth keeping, and can run the default one too.
+    const Language& language = languageOf(job.program);
+    const bool keepsLanguage = &language == &defaultLanguage() && m_worker != nullptr;
+    const Needs needs{keepsLanguage ? m_needs.language : language.traits().id, job.pathsOnDisk(),
+                      m_run->stamp};
+    if (needs != m_needs) {
+        killWorker();
+        m_needs = {language.traits().id, needs.paths, needs.stamp};
     }
-    if (!m_dropped)
+    if (!m_isBusyWithDropped)
         sendRequest();
 }
 
 void WorkerClient::sendRequest()
 {
-    if (!isRunning() || !m_claim)
+    if (!isRunning())
         return;
-    if (m_worker != nullptr && m_worker->state() == QProcess::NotRunning)
+    if (m_worker != nullptr
+        && (m_worker->state() == QProcess::NotRunning || !QFile::exists(workerPath())))
         killWorker();
-    warmUp();
-    m_grace.start();
-    m_worker->write(encodeFrame(Request{m_run->job, QDir(m_run->outputFolder).absolutePath(),
-                                        m_run->scratch->path(), m_traced, m_scratchRoot->path(),
-                                        currentLocale()}));
+    const Result<void> sent = catchFailure([this] {
+        startWorker();
+        clearWorkerFolder();
+        const QString scratch = workerPath(fill("run-%1", ++m_runs));
+        makeFolder(scratch);
+        makeFolder(workerPath(outputName));
+        m_grace.start();
+        m_worker->write(encodeFrame(Request{m_run->job, workerPath(outputName), scratch,
+                                            m_run->traced, workerPath(keptName), currentLocale()}));
+    });
+    if (!sent) {
+        QTimer::singleShot(0, this, [this, run = m_run, failure = sent.error()] {
+            if (run == m_run)
+                finish({.failure = failure});
+        });
+    }
 }
 
 void WorkerClient::drop()
 {
     if (!isRunning())
         return;
-    if (!m_dropped && m_claim && m_run->job.isJava && m_grace.isActive()
-        && m_run->outputFolder.startsWith(m_scratchRoot->path()))
-        m_dropped = m_run;
-    else if (!m_dropped)
+    if (languageOf(m_run->job.program).traits().startsSlowly && m_grace.isActive()
+        && m_worker != nullptr)
+        m_isBusyWithDropped = true;
+    else if (!m_isBusyWithDropped)
         killWorker();
-    m_claim.reset();
     m_run.reset();
 }
 
@@ -131,7 +163,7 @@ void WorkerClient::stop(const QString& reason)
     finish({.failure = Failure{.message = reason}});
 }
 
-RunPtr WorkerClient::runToEnd(const Job& job, bool traced, const QString& outputFolder)
+RunPtr WorkerClient::runToEnd(const Job& job, bool traced)
 {
     QEventLoop loop;
     RunPtr result;
@@ -139,7 +171,7 @@ RunPtr WorkerClient::runToEnd(const Job& job, bool traced, const QString& output
         result = run;
         loop.quit();
     });
-    start(job, traced, outputFolder);
+    start(job, traced);
     loop.exec();
     return result;
 }
@@ -149,37 +181,80 @@ void WorkerClient::readMessages()
     for (FrameSize size = 0; m_worker != nullptr;) {
         constexpr qint64 header = sizeof size;
         if (m_worker->peek(reinterpret_cast<char*>(&size), header) < header
-            || m_worker->bytesAvailable() < header + size)
+            || m_worker->bytesAvailable() - header < size)
             return;
         m_worker->skip(header);
-        Message message = decodePayload(m_worker->read(size));
-        auto* outcome = std::get_if<Outcome>(&message);
-        const bool isWanted = m_dropped == nullptr;
-        if (outcome != nullptr && outcome->spoilsProcess)
-            killWorker();
-        if (!isWanted && outcome != nullptr) {
-            m_dropped.reset();
-            sendRequest();
-        } else if (outcome != nullptr) {
-            finish(std::move(*outcome));
-        } else if (const auto* text = std::get_if<QString>(&message); isWanted && text != nullptr) {
+        std::optional<Message> message
+            = size > 0 ? decodePayload(m_worker->read(size)) : std::nullopt;
+        if (!message)
+            return takeDeath();
+        if (auto* outcome = std::get_if<Outcome>(&*message))
+            takeOutcome(std::move(*outcome));
+        else if (const auto* text = std::get_if<QString>(&*message);
+                 text != nullptr && !m_isBusyWithDropped)
             emit logged(*text);
-        } else if (isWanted) {
-            emit progressed(std::get<Progress>(message));
-        }
+        else if (const auto* progress = std::get_if<Progress>(&*message);
+                 progress != nullptr && !m_isBusyWithDropped)
+            emit progressed(*progress);
     }
+}
+
+void WorkerClient::takeDeath()
+{
+    const bool wasDropped = m_isBusyWithDropped;
+    killWorker();
+    if (wasDropped)
+        return sendRequest();
+    finish({.failure = Failure{.message = tr("The process that runs the job stopped unexpectedly"),
+                               .advice = tr("The usual cause is a job that used up its memory.")}});
+}
+
+void WorkerClient::takeOutcome(Outcome outcome)
+{
+    const bool wasDropped = std::exchange(m_isBusyWithDropped, false);
+    const bool lacksRuntime = outcome.failure && outcome.failure->kind == Failure::Kind::Tools;
+    if (outcome.spoilsProcess)
+        killWorker();
+    if (outcome.spoilsProcess && m_keepsWarm && !lacksRuntime)
+        QTimer::singleShot(0, this, &WorkerClient::keepWarm);
+    wasDropped ? sendRequest() : finish(std::move(outcome));
 }
 
 void WorkerClient::finish(Outcome outcome)
 {
     if (!isRunning())
         return;
-
-    if (!outcome.failure)
-        m_claim->keep();
-    m_claim.reset();
+    m_grace.stop();
     m_run->outcome = std::move(outcome);
+    if (const auto taken
+        = m_run->outcome.failure ? Result<void>() : catchFailure([this] { takeOutput(); });
+        !taken)
+        m_run->outcome.failure = taken.error();
+    if (m_scratch)
+        clearWorkerFolder();
     emit finished(std::exchange(m_run, nullptr));
+}
+
+/// This process is not confined. So it reads a job's files only once they are out of the job's
+/// reach, and only if none of them leads anywhere else.
+void WorkerClient::takeOutput()
+{
+    const QString folder = m_scratch->filePath(fill("output-%1", m_runs));
+    if (!QDir().rename(workerPath(outputName), folder) || !holdsOnlyPlainFiles(folder)) {
+        removeTree(folder);
+        fail(tr("The job removed its output folder, or put a link into it"));
+    }
+    m_run->outputFolder = folder;
+    m_run->scratch = m_scratch;
+}
+
+void WorkerClient::clearWorkerFolder()
+{
+    const auto all = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (const QString& name : QDir(workerPath()).entryList(all)) {
+        if (name != keptName)
+            removeTree(workerPath(name));
+    }
 }
 
 } // namespace engine

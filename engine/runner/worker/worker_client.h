@@ -1,27 +1,17 @@
 #pragma once
 
-#include "engine/stages/output/output_claim.h"
-#include "engine/stages/request.h"
+#include "engine/runner/worker/run.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
+#include <QObject>
 #include <QTimer>
 
 namespace engine {
 
-/// A finished run. Its output stays on disk for as long as someone holds it.
-struct Run {
-    Job job;
-    Outcome outcome;
-    QString outputFolder; ///< Does not exist if the run failed.
+class ProcessGroup;
 
-    std::shared_ptr<QTemporaryDir> scratchRoot;
-    std::unique_ptr<QTemporaryDir> scratch;
-};
-using RunPtr = std::shared_ptr<const Run>;
-
-/// Runs jobs in a worker process, one at a time, so that a loop, a crash or a hunger for memory
-/// costs only a message. The worker is kept warm between runs, and never outlives this process.
+/// Runs jobs one at a time in a confined worker process, so that a loop, a crash or a hunger for
+/// memory costs only a message. The worker is kept from run to run for as long as it is allowed
+/// just what the job needs and no run has left anything in it. It never outlives this process.
 class WorkerClient : public QObject {
     Q_OBJECT
 
@@ -32,19 +22,21 @@ public:
     Q_DISABLE_COPY_MOVE(WorkerClient)
 
     /// Drops the run in progress, if any, and starts this one; `finished` follows, never at once.
-    /// With no `outputFolder`, a temporary one is used. A run that fails leaves none behind.
-    void start(const Job& job, bool traced, const QString& outputFolder = {});
+    void start(const Job& job, bool traced);
+    /// Runs a job and waits for it.
+    [[nodiscard]] RunPtr runToEnd(const Job& job, bool traced);
+    [[nodiscard]] bool isRunning() const { return m_run != nullptr; }
     /// Ends the run in progress at once, as failed for this reason.
     void stop(const QString& reason);
-    /// Gives up the run in progress, with no signal. A young Java run is left to end by itself,
-    /// which is quicker than starting Java again; the next run waits for it.
+    /// Gives up the run in progress, with no signal. If its language starts slowly, a young run is
+    /// left to end by itself, and the next run waits for it.
     void drop();
-    /// Starts the worker ahead of its first run.
-    void warmUp();
-    [[nodiscard]] bool isRunning() const { return m_run != nullptr; }
 
-    /// Runs a job and waits for it.
-    [[nodiscard]] RunPtr runToEnd(const Job& job, bool traced, const QString& outputFolder = {});
+    /// Starts a worker ahead of the first run, and from then on replaces a spoilt one at once.
+    void keepWarm();
+    /// The next job is someone else's. It gets a new worker if any code that reaches the system has
+    /// run in this one, however harmless that looked.
+    void changeAuthor();
 
 signals:
     void progressed(const engine::Progress& progress);
@@ -52,20 +44,37 @@ signals:
     void finished(const engine::RunPtr& run);
 
 private:
-    [[nodiscard]] Result<void> prepareFolders(const QString& outputFolder);
-    void readMessages();
-    void finish(Outcome outcome);
+    /// What a worker is allowed, which cannot change once it has started.
+    struct Needs {
+        QString language;
+        QStringList paths;
+        DiskStamp
+            stamp; ///< The system allows a file, not its name, so a new file needs a new worker.
+
+        bool operator==(const Needs&) const = default;
+    };
+
+    [[nodiscard]] QString workerPath(const QString& name = {}) const;
+    void startWorker();
     void killWorker();
     void sendRequest();
+    void readMessages();
+    void takeDeath();
+    void takeOutcome(Outcome outcome);
+    void finish(Outcome outcome);
+    void takeOutput();
+    void clearWorkerFolder();
 
     QString m_program;
-    std::shared_ptr<QTemporaryDir> m_scratchRoot;
-    QProcess* m_worker = nullptr;
+    std::shared_ptr<ScratchFolder> m_scratch;
+    ProcessGroup* m_worker = nullptr;
+    Needs m_needs;
+    bool m_keepsWarm = false;
+
     std::shared_ptr<Run> m_run;
-    std::unique_ptr<OutputClaim> m_claim;
-    bool m_traced = false;
-    std::shared_ptr<Run> m_dropped; ///< The worker is still busy with it, until the grace ends.
-    QTimer m_grace;
+    int m_runs = 0;
+    bool m_isBusyWithDropped = false; ///< The worker still runs one that was dropped.
+    QTimer m_grace;                   ///< Active while the run that the worker has is young.
 };
 
 } // namespace engine

@@ -1,14 +1,23 @@
 #pragma once
 
-#include "engine/stages/request.h"
+#include "engine/model/job.h"
+#include "engine/model/split.h"
 
 namespace engine {
 
-/// Turns a job's sources into files on disk. Those that it has to write go to `scratch`.
+/// Turns a job's sources into files on disk.
 class FileGatherer {
 public:
-    /// `encoding` is that of files without a byte order mark, or empty for UTF-8.
-    FileGatherer(QString encoding, bool recursive, QString scratch, const Request& request);
+    struct Options {
+        QString scratchFolder{}; ///< For the files that it has to write.
+        QString keptFolder{};    ///< Generated data is kept here for the next run.
+        /// Of files that have no byte order mark and no encoding of their own. Empty for UTF-8.
+        QString encoding{};
+        bool recursive = true;
+        std::optional<Excerpt> excerpt{};
+    };
+
+    explicit FileGatherer(Options options);
 
     [[nodiscard]] std::vector<InputFile> filesOf(const Source& source);
     /// One of the source's files, or a copy of it in UTF-8.
@@ -16,13 +25,13 @@ public:
     [[nodiscard]] std::vector<InputFile> gather(const std::vector<Source>& sources, bool areText);
 
 private:
+    [[nodiscard]] std::vector<InputFile> allFilesOf(const Source& source);
+    [[nodiscard]] InputFile newFile(const QString& name, const QByteArray& content);
     [[nodiscard]] QString newPath();
 
-    QString m_encoding;
-    bool m_recursive;
-    QString m_scratch;
-    const Request& m_request;
+    Options m_options;
     int m_copies = 0;
+    int m_filesSeen = 0;
 };
 
 } // namespace engine

@@ -2,7 +2,8 @@
 
 #include "engine/model/bytes.h"
 #include "engine/model/failure.h"
-#include "engine/model/files.h"
+#include "engine/stages/input/packed_file.h"
+#include "engine/system/files.h"
 #include "engine/system/text.h"
 
 #include <QDir>
@@ -19,10 +20,7 @@ bool isHidden(const QFileInfo& entry)
 
 class InputLister {
 public:
-    InputLister(bool recursive, const QString& outputFolder)
-        : m_recursive(recursive), m_output(QFileInfo(outputFolder).canonicalFilePath())
-    {
-    }
+    explicit InputLister(bool recursive) : m_recursive(recursive) {}
 
     void addFile(const QFileInfo& entry)
     {
@@ -44,23 +42,23 @@ public:
                 continue;
             if (!entry.isDir())
                 addFile(entry);
-            else if (const QString real = entry.canonicalFilePath();
-                     real == m_output || enclosing.contains(real))
+            else if (enclosing.contains(entry.canonicalFilePath()))
                 continue;
             else if (m_recursive)
                 addFolder(entry, enclosing);
             else
-                fail(fill("Not a file: %1", entry.filePath()),
+                fail(fill("Not a file: %1", QDir(m_shownFolder).filePath(entry.fileName())),
                      fill(Tr::tr("To read folders inside the input folder, set %1 to true."),
                           "mapreduce.input.fileinputformat.input.dir.recursive"));
         }
     }
 
+    void showFolderAs(const QString& name) { m_shownFolder = name; }
     std::vector<InputFile> takeFiles() { return std::move(m_files); }
 
 private:
     bool m_recursive;
-    QString m_output;
+    QString m_shownFolder;
     std::vector<InputFile> m_files;
 };
 
@@ -72,11 +70,11 @@ qint64 lineEndsIn(QStringView text, QChar before)
 
 } // namespace
 
-std::vector<InputFile> listInputs(const QStringList& paths, bool recursive,
-                                  const QString& outputFolder)
+std::vector<InputFile> listInputs(const QStringList& paths, bool recursive, const QString& shownAs)
 {
-    InputLister lister(recursive, outputFolder);
+    InputLister lister(recursive);
     for (const QString& path : paths) {
+        lister.showFolderAs(shownAs.isEmpty() ? path : shownAs);
         const QFileInfo entry(path);
         const QString missing = fill("Input path does not exist: %1", path);
         if (!entry.exists())
@@ -101,6 +99,7 @@ InputFile asUtf8(const InputFile& file, const QString& encoding, const QString& 
     if (name.isEmpty() || QStringConverter::encodingForName(name) == QStringConverter::Utf8)
         return file;
 
+    refuseIfPacked(file.name, source.peek(16));
     QStringDecoder decoder(name.constData());
     QStringEncoder encoder(QStringConverter::Utf8);
     QFile copy(copyPath);
@@ -128,16 +127,21 @@ InputFile asUtf8(const InputFile& file, const QString& encoding, const QString& 
     return {file.name, copyPath, copy.size()};
 }
 
-void failNotText(const InputFile& file, qint64 line, const QString& encoding)
+void failNotText(const InputFile& file, qint64 line, const QString& encoding, bool hasNul)
 {
-    QFile source(file.path);
-    const bool isSequence = source.open(QIODevice::ReadOnly) && source.read(4) == "SEQ\x06";
-    fail(fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, file.name, encoding),
-         isSequence
-             ? Tr::tr("It is a sequence file: call job.setInputFormat(SequenceFileInputFormat).")
-             : fill(Tr::tr("If the file is text in another encoding, such as GBK or UTF-16LE, name "
-                           "that in the setting %1. A compressed file must be unpacked first."),
-                    setting::encoding));
+    const QByteArray head = readStart(file.path, 16);
+    refuseIfPacked(file.name, head);
+    const QString message
+        = fill(Tr::tr("Line %1 of %2 is not valid %3 text"), line, file.name, encoding);
+    if (head.startsWith("SEQ\x06"))
+        fail(message, Cause::SequenceFileAsText, Tr::tr("It is a sequence file."));
+    fail(message,
+         (hasNul ? Tr::tr("It has a NUL character, which text does not.") + u' ' : QString())
+             + fill(
+                 Tr::tr(
+                     "If the file is text in another encoding, such as GBK or UTF-16LE, name that "
+                     "in the setting %1."),
+                 setting::encoding));
 }
 
 } // namespace engine

@@ -8,9 +8,9 @@
 namespace engine {
 
 /// The files that Hadoop reads for these paths: a folder's in order of name, and none whose name
-/// starts with `_` or `.`. The job's own output folder is passed over.
+/// starts with `_` or `.`. A message calls the folder `shownAs`, if that is given.
 [[nodiscard]] std::vector<InputFile> listInputs(const QStringList& paths, bool recursive,
-                                                const QString& outputFolder);
+                                                const QString& shownAs = {});
 
 /// The file itself if it is meant to be UTF-8, and otherwise a UTF-8 copy of it made at `copyPath`.
 /// A byte order mark names the encoding, and failing that `encoding`, which may be empty.
@@ -22,6 +22,7 @@ using EncodingQuestion
     = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
 
 /// Fails the job because that line is not text in the encoding.
-[[noreturn]] void failNotText(const InputFile& file, qint64 line, const QString& encoding);
+[[noreturn]] void failNotText(const InputFile& file, qint64 line, const QString& encoding,
+                              bool hasNul = false);
 
 } // namespace engine

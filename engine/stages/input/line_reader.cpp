@@ -1,8 +1,8 @@
 #include "engine/stages/input/line_reader.h"
 
 #include "engine/model/failure.h"
-#include "engine/model/files.h"
 #include "engine/model/limits.h"
+#include "engine/system/files.h"
 #include "engine/system/text.h"
 
 namespace engine {

@@ -20,6 +20,7 @@ void MapInput::openRange()
 {
     const JobContext& job = m_context.job;
     m_ordinal = 0;
+    m_table.reset();
     if (job.spec.inputFormat == InputFormat::SequenceFile) {
         auto reader = std::make_unique<SequenceReader>(file(), range(), job.spec.beans);
         if (reader->types() != job.spec.input) {
@@ -76,6 +77,28 @@ void MapInput::count(const Record& record)
 {
     ++m_context.counters[Counter::MapInputRecords];
     m_context.recorder.read(record, m_range, m_ordinal++);
+}
+
+const TableFile& MapInput::table()
+{
+    return m_table ? *m_table : m_table.emplace(file());
+}
+
+std::optional<QStringList> MapInput::cellsOf(const QString& line)
+{
+    if (table().isAside(m_reader->position())) {
+        m_context.log(fill(Tr::tr("(This line of %1 is taken for a title, a header or a total, and "
+                                  "not for data: %2)"),
+                           file().name, shortened(line, 200)));
+        return std::nullopt;
+    }
+    // A Mac may save é as two characters, which would make it another key.
+    Row row = splitRow(line.normalized(QString::NormalizationForm_C), table().layout().separator);
+    if (row.endsInQuotes)
+        fail(Tr::tr("A quoted cell goes on in the next line"),
+             Tr::tr("Hadoop gives a mapper one line at a time, so it cannot read such a cell "
+                    "whole. Take the line breaks out of the cells, or close the quote."));
+    return row.isBlank() ? std::nullopt : std::optional(std::move(row.cells));
 }
 
 void MapInput::locate(Failure& failure) const

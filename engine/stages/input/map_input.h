@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/stages/input/range_reader.h"
+#include "engine/stages/input/table_file.h"
 #include "engine/stages/task_context.h"
 
 namespace engine {
@@ -21,6 +22,12 @@ public:
     [[nodiscard]] const FileRange& range() const { return m_split.ranges[m_range]; }
     [[nodiscard]] const InputFile& file() const { return m_context.job.files[range().file]; }
 
+    /// The layout of the file being read. It is looked at only if the job asks.
+    [[nodiscard]] const TableFile& table();
+    /// The line at hand as the cells of a table's row. Nothing if it is blank, or is the table's
+    /// title, header or total; `next` must have given it.
+    [[nodiscard]] std::optional<QStringList> cellsOf(const QString& line);
+
     /// Notes in the failure which record is at hand, if one is.
     void locate(Failure& failure) const;
 
@@ -33,6 +40,7 @@ private:
     qint64 m_splitLength;
     int m_range = 0;
     std::unique_ptr<RangeReader> m_reader;
+    std::optional<TableFile> m_table;
     qint64 m_bytesInEarlierRanges = 0;
     qint64 m_ordinal = 0;
     bool m_hasRecord = false;

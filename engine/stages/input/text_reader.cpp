@@ -16,7 +16,8 @@ bool TextReader::next(Record& record)
     if (!m_lines.next(m_line))
         return false;
     if (!m_lines.isText(m_line))
-        failNotText(m_file, lineNumberAt(m_file, m_lines.lineOffset()), "UTF-8");
+        failNotText(m_file, lineNumberAt(m_file, m_lines.lineOffset()), "UTF-8",
+                    m_line.find('\0') != Bytes::npos);
     m_key.clear();
     m_value.clear();
     Bytes value = m_line;

@@ -1,8 +1,8 @@
 #include "engine/stages/output/attempt_files.h"
 
 #include "engine/model/failure.h"
-#include "engine/model/files.h"
 #include "engine/model/limits.h"
+#include "engine/system/files.h"
 #include "engine/system/text.h"
 
 #include <QFileInfo>
@@ -29,8 +29,7 @@ int AttemptFiles::create(const QString& name)
                  "Use a plain name inside the output folder, such as errors.log or 2024/may.txt."));
     }
     if (m_names.contains(name)) {
-        fail(fill("File already exists: %1", name),
-             Tr::tr("Create each file once, and keep what task.create returns."));
+        fail(fill("File already exists: %1", name), Cause::FileCreatedTwice);
     }
     if (m_names.size() == limits::filesPerTask)
         fail(fill(Tr::tr("A task may create at most %1 files"), limits::filesPerTask));

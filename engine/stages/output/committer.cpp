@@ -1,10 +1,8 @@
 #include "engine/stages/output/committer.h"
 
 #include "engine/model/failure.h"
-#include "engine/model/files.h"
+#include "engine/system/files.h"
 #include "engine/system/text.h"
-
-#include <QDir>
 
 namespace engine {
 
@@ -25,27 +23,22 @@ void Committer::commit(const AttemptId& attempt, const QStringList& names)
         if (const auto [owner, isNew] = m_owners.emplace(name, attempt); !isNew) {
             fail(fill(Tr::tr("Two tasks commit a file called %1: %2 and %3"), name,
                       owner->second.name(), attempt.name()),
-                 Tr::tr("Hadoop would let one replace the other, and lose its records. Put "
-                        "task.partition into the name."));
+                 Cause::FileCommittedTwice,
+                 Tr::tr("Hadoop would let one replace the other, and lose its records."));
         }
-        const QString target = m_output + u'/' + name;
-        makeFolder(QFileInfo(target).path());
-        QFile file(attemptFolder(attempt) + u'/' + name);
-        if (!file.rename(target))
-            fail(fill(Tr::tr("Cannot write %1: %2"), target, file.errorString()));
+        moveFile(attemptFolder(attempt) + u'/' + name, m_output + u'/' + name);
     }
 }
 
 void Committer::abort(const AttemptId& attempt) const
 {
-    QDir(attemptFolder(attempt)).removeRecursively();
+    removeTree(attemptFolder(attempt));
 }
 
 void Committer::commitJob() const
 {
-    QDir(m_output + "/_temporary").removeRecursively();
-    QFile marker(m_output + "/_SUCCESS");
-    openFile(marker, QIODevice::WriteOnly);
+    removeTree(m_output + "/_temporary");
+    writeNew(m_output + "/_SUCCESS", {});
 }
 
 } // namespace engine

@@ -32,10 +32,25 @@ Result<std::unique_ptr<OutputClaim>> OutputClaim::create(const QString& path)
     return claim;
 }
 
+Result<void> deliverOutput(const QString& from, const QString& to, Delivery delivery)
+{
+    return OutputClaim::create(to).and_then([&](const std::unique_ptr<OutputClaim>& claim) {
+        return catchFailure([&] {
+            QStringList names = filesUnder(from);
+            if (names.removeOne("_SUCCESS"))
+                names << "_SUCCESS";
+            for (const QString& name : names)
+                (delivery == Delivery::Move ? moveFile : copyFile)(from + u'/' + name,
+                                                                   to + u'/' + name);
+            claim->keep();
+        });
+    });
+}
+
 OutputClaim::~OutputClaim()
 {
     if (m_hasOutput && !m_created.isEmpty())
-        QDir(m_created.front()).removeRecursively();
+        removeTree(m_created.front());
     for (const QString& folder : m_created)
         QDir().rmdir(folder);
 }

@@ -26,4 +26,10 @@ private:
     bool m_hasOutput = false;
 };
 
+enum class Delivery { Copy, Move };
+
+/// Takes a run's output to a path that does not exist yet, whole or not at all. `_SUCCESS` goes
+/// last, so it is missing even if the program is killed on the way.
+[[nodiscard]] Result<void> deliverOutput(const QString& from, const QString& to, Delivery delivery);
+
 } // namespace engine

@@ -1,7 +1,7 @@
 #include "engine/stages/shuffle/segment_store.h"
 
-#include "engine/model/files.h"
 #include "engine/model/limits.h"
+#include "engine/system/files.h"
 
 namespace engine {
 

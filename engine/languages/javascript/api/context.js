@@ -39,6 +39,13 @@ function getInputSplit() {
   return split;
 }
 
+/** @type {(line: string) => string[] | null} */
+const getCells = line => typeof line === "string" ? host.cells(line)
+  : badArgument("context.getCells", qsTranslate("engine", "the line that the mapper was given"), line);
+
+/** @type {(name: string) => number | null} */
+const getColumn = name => host.column(String(name));
+
 /** @type {(name: string) => string[]} */
 function readCacheFile(name) {
   const index = task.cacheFiles.indexOf(name);
@@ -51,7 +58,7 @@ function readCacheFile(name) {
 
 /** @type {(write: Function, getCurrentKey: Function) => object} */
 const newContext = (write, getCurrentKey) => ({
-  write, getCurrentKey, getCounter, getInputSplit, readCacheFile,
+  write, getCurrentKey, getCounter, getInputSplit, getCells, getColumn, readCacheFile,
   getConfiguration: () => configuration,
   getCacheFiles: () => [...task.cacheFiles],
   getNumReduceTasks: () => task.reducers,

@@ -1,6 +1,5 @@
 // The `job` object, and what the engine learns from it.
 
-/** In the orders of InputFormat, OutputFormat and Role. */
 const inputFormats = ["TextInputFormat", "KeyValueTextInputFormat", "NLineInputFormat",
   "CombineTextInputFormat", "SequenceFileInputFormat"];
 const outputFormats = ["TextOutputFormat", "SequenceFileOutputFormat"];
@@ -40,15 +39,14 @@ function stagePart(call, method, code, declared) {
 /** @type {(call: string, run: unknown) => Part | undefined} */
 const functionPart = (call, run) => run === null ? undefined : { run: plainFunction(call, run) };
 
-/** @type {(call: string, names: string[], format: unknown) => number} */
-function formatIndex(call, names, format) {
-  const index = names.indexOf(format?.name);
-  return index >= 0 ? index : badArgument(call, names.join(" | "), format);
+/** @type {(call: string, names: string[], format: unknown) => string} */
+function formatName(call, names, format) {
+  return names.includes(format?.name) ? format.name : badArgument(call, names.join(" | "), format);
 }
 
 /** @returns {object} The next job of the chain. */
 function newJob() {
-  const job = { inputFormat: 0, outputFormat: 0, properties: [] };
+  const job = { inputFormat: "TextInputFormat", outputFormat: "TextOutputFormat", properties: [] };
   jobs.push(job);
   const driver = {
     setMapper(code, K, V) { job.mapper = stagePart("job.setMapper", "map", code, [K, V]); },
@@ -59,10 +57,10 @@ function newJob() {
     },
     setSortComparator(run) { job.sortComparator = functionPart("job.setSortComparator", run); },
     setGroupingComparator(run) { job.groupingComparator = functionPart("job.setGroupingComparator", run); },
-    setInputFormat(format) { job.inputFormat = formatIndex("job.setInputFormat", inputFormats, format); },
+    setInputFormat(format) { job.inputFormat = formatName("job.setInputFormat", inputFormats, format); },
     setOutputFormat(format) {
       job.recordWriter = typeof format === "function" ? functionPart("job.setOutputFormat", format) : undefined;
-      job.outputFormat = job.recordWriter ? outputFormats.length : formatIndex("job.setOutputFormat", outputFormats, format);
+      job.outputFormat = job.recordWriter ? "" : formatName("job.setOutputFormat", outputFormats, format);
     },
     setNumReduceTasks(count) { driver.set("mapreduce.job.reduces", count); },
     set(name, value) {
@@ -94,7 +92,7 @@ function describe() {
     })),
     jobs: jobs.map(job => ({
       inputFormat: job.inputFormat, outputFormat: job.outputFormat, properties: job.properties,
-      functions: roles.map(role => describePart(job[role])),
+      functions: Object.fromEntries(roles.map(role => [role, describePart(job[role])])),
     })),
   });
 }

@@ -1,4 +1,4 @@
-// Text for the user. The files of this folder run in one scope, in the order of job_api.qrc.
+// Text for the user. The files of this folder run in one scope, in the order that js_realm.cpp lists.
 
 /** Qt Linguist finds the text in calls of this name.
  * @type {(context: string, text: string) => string} */

@@ -76,7 +76,7 @@ function openRecordWriter() {
  * @type {(pairTypes: Type[], stage: (write: Function) => void) => void} */
 function withOutput(pairTypes, stage) {
   const [putKey, putValue] = writersOf(pairTypes, task.isMap);
-  const [keyAsText, valueAsText] = pairTypes.map(type => Boolean(type.Bean) && current.outputFormat === 0);
+  const [keyAsText, valueAsText] = pairTypes.map(type => Boolean(type.Bean) && current.outputFormat === "TextOutputFormat");
   const writer = current.recordWriter && openRecordWriter();
   stage((key, value) => {
     putKey(key);
@@ -144,7 +144,7 @@ function runCombiner() {
 function passPairsOn() {
   const [keyText, valueText] = task.mapOutput.map((type, side) => {
     const read = readerOf(type, side);
-    return type.Bean && current.outputFormat === 0 ? () => textOfBean(read()) : () => undefined;
+    return type.Bean && current.outputFormat === "TextOutputFormat" ? () => textOfBean(read()) : () => undefined;
   });
   while (host.nextGroup()) while (host.nextValue()) host.passOn(keyText(), valueText());
 }

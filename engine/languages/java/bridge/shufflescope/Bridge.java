@@ -16,7 +16,7 @@ final class Bridge {
     private Bridge() {}
 
     /** Called once. Hadoop loads while the first job compiles. */
-    static String[] prepare(String[] nothing) throws IOException {
+    static byte[] prepare(byte[] nothing) throws IOException {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         WARM_UP.start();
         return nothing;
@@ -38,45 +38,50 @@ final class Bridge {
         System.setErr(new PrintStream(new LogStream(), false, "UTF-8"));
     }
 
-    static String[] start(String[] flat) throws Exception {
-        Message request = new Message(flat);
+    static byte[] start(byte[] bytes) throws Exception {
+        Message request = new Message(bytes);
         Driver.forget();
         Program program = new Program(request);
         WARM_UP.join();
         redirectPrinting();
         FileSystem.closeAll();
-        return new Message().with("main", Driver.start(program, request)).flat();
+        Driver.start(program, request);
+        return new Message().bytes();
     }
 
     /** What the driver did next; empty if it did nothing for a while. */
-    static String[] next(String[] nothing) throws InterruptedException {
-        return Driver.current().nextEvent().flat();
+    static byte[] next(byte[] nothing) throws InterruptedException {
+        return Driver.current().nextEvent().bytes();
     }
 
-    static String[] resume(String[] counters) {
+    static byte[] resume(byte[] counters) {
         Driver.current().resume(new Message(counters));
-        return new String[0];
+        return new Message().bytes();
     }
 
-    static String[] whereIsDriver(String[] nothing) {
-        return Driver.current().where().flat();
+    static byte[] whereIsDriver(byte[] nothing) {
+        return Driver.current().where().bytes();
     }
 
-    static String[] finish(String[] nothing) throws Exception {
+    static byte[] finish(byte[] nothing) throws Exception {
+        boolean threadsEnded = Driver.current() == null || Driver.current().close();
+        if (threadsEnded)
+            Driver.forget();
         return new Message()
-            .with("clean", Driver.current() == null || Driver.current().close())
-            .flat();
+            .with("threadsEnded", threadsEnded)
+            .with("leftNothing", threadsEnded && Leftovers.clear())
+            .bytes();
     }
 
     static Class<?> find(String name) throws ClassNotFoundException {
         return Class.forName("shufflescope." + name);
     }
 
-    static Task startTask(long handle, String[] setup) {
+    static Task startTask(long handle, byte[] setup) {
         return new Task(Driver.current(), new Engine(handle), new Message(setup));
     }
 
-    static String[] explain(Throwable thrown) {
-        return Failures.explain(thrown).flat();
+    static byte[] explain(Throwable thrown) {
+        return Failures.explain(thrown).bytes();
     }
 }

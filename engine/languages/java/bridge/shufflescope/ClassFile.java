@@ -48,6 +48,17 @@ final class ClassFile {
         return members;
     }
 
+    /** Whether this name stands anywhere in it, such as that of a method that it declares. */
+    boolean mentions(String name) {
+        for (int index = 1; index < constants.length; index++) {
+            int at = constants[index];
+            if (at > 0 && bytes[at] == UTF8 && u2(at + 1) == name.length()
+                && text(index).equals(name))
+                return true;
+        }
+        return false;
+    }
+
     Set<String> stringLiterals() {
         Set<String> literals = new HashSet<>();
         for (int at : constants) {

@@ -68,7 +68,8 @@ final class Compiler {
     }
 
     static Compiler compile(Message request) throws IOException {
-        List<Object> identity = Arrays.asList(request.part("source."), request.rows("jars"));
+        List<Object> identity = Arrays.asList(
+            request.list("sources", Message.class), request.list("jars", String.class));
         if (latest == null || !latest.identity.equals(identity)) {
             Compiler compiler = new Compiler(identity);
             compiler.run(request);
@@ -79,14 +80,13 @@ final class Compiler {
 
     private void run(Message request) throws IOException {
         List<Source> sources = new ArrayList<>();
-        for (String name; !request.text((name = "source." + sources.size()) + ".name").isEmpty();) {
-            sources.add(new Source(request.text(name + ".name"), request.text(name + ".text"),
-                request.number(name + ".linesBefore")));
-        }
+        for (Message file : request.list("sources", Message.class))
+            sources.add(
+                new Source(file.text("name"), file.text("text"), (int) file.number("linesBefore")));
         if (sources.isEmpty())
             return;
-        List<String> jars = new ArrayList<>(request.rows("hadoop"));
-        jars.addAll(request.rows("jars"));
+        List<String> jars = request.list("hadoop", String.class);
+        jars.addAll(request.list("jars", String.class));
         FILES.setLocation(
             StandardLocation.CLASS_PATH, jars.stream().map(File::new).collect(Collectors.toList()));
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
@@ -95,7 +95,7 @@ final class Compiler {
         for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {
             if (problem.getKind() != Diagnostic.Kind.ERROR)
                 continue;
-            Locale locale = request.text("language").startsWith("zh") ? Locale.CHINA : Locale.ROOT;
+            Locale locale = request.text("locale").startsWith("zh") ? Locale.CHINA : Locale.ROOT;
             String text =
                 problem.getMessage(locale).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
             Mistake mistake = new Mistake(nameOf(problem.getCode(), text), text);

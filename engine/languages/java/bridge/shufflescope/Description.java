@@ -1,18 +1,20 @@
 package shufflescope;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 
 /** What the engine is told of a submitted job. java_submission.cpp reads it. */
 final class Description {
     final Message message = new Message();
+    private final Message functions = new Message();
     private final Submission job;
     private final JobConf conf;
     private final Program program;
@@ -29,18 +31,20 @@ final class Description {
         describeInput();
         describeFunctions();
         describeTypes();
-        for (int index = 0; index < checks.warnings.size(); index++)
-            message.withPart("warning." + index + ".", checks.warnings.get(index).toMessage());
+        message.with("warnings",
+            checks.warnings.stream().map(Mistake::toMessage).collect(Collectors.toList()));
     }
 
     /** Only the job's own: the engine has Hadoop's defaults, and the user's settings, already. */
     private void describeSettings() {
+        Message settings = new Message();
+        message.with("settings", settings);
         for (Map.Entry<String, String> entry : conf) {
             String[] sources = conf.getPropertySources(entry.getKey());
             String source =
                 sources == null || sources.length == 0 ? "" : sources[sources.length - 1];
             if (!source.endsWith("-default.xml") && !source.equals("shufflescope-site.xml"))
-                message.with("setting." + entry.getKey(), conf.get(entry.getKey()));
+                settings.with(entry.getKey(), conf.get(entry.getKey()));
         }
         if (conf.get("mapreduce.job.combiner.group.comparator.class") != null)
             throw new Mistake("unsupported", "setCombinerKeyGroupingComparatorClass");
@@ -48,61 +52,78 @@ final class Description {
 
     private void describeInput() throws Exception {
         Class<?> format = job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf);
-        int known = Submission.ENGINE_FORMATS.size();
-        message.withRows("inputs", job.inputs.stream().map(File::getPath))
-            .with("inputFormat",
-                job.engineReads() ? Submission.ENGINE_FORMATS.indexOf(format)
-                    : SequenceFileInputFormat.class == format ? known
-                                                              : known + 1);
-        for (int index = 0; index < job.splits.size(); index++)
-            message.withRows(
-                "split." + index, Ranges.rowsOf(job.splits.get(index), job.scratch).stream());
+        List<Message> inputs = new ArrayList<>();
+        for (File input : job.inputs)
+            inputs.add(new Message()
+                           .with("path", input)
+                           .with("name", job.scratch.asSeenByJob(input.getPath())));
+        List<List<Message>> splits = new ArrayList<>();
+        for (Object split : job.splits)
+            splits.add(Ranges.rangesOf(split, job.scratch));
+        boolean isKnown = job.engineReads() || format == SequenceFileInputFormat.class;
+        message.with("inputs", inputs)
+            .with("splits", splits)
+            .with("inputFormat", isKnown ? format.getSimpleName() : "");
     }
 
     private void describeFunctions() throws ClassNotFoundException {
-        describe(0, job.mapApi.classOf(Api.Role.MAPPER, conf), "map", "run");
-        describe(1, job.mapApi.classOf(Api.Role.PARTITIONER, conf), "getPartition");
-        describe(2, conf.getClass("mapreduce.job.output.key.comparator.class", null), "compare");
-        describe(3, Api.forCombiner(conf).classOf(Api.Role.COMBINER, conf), "reduce", "run");
-        describe(4, conf.getClass("mapreduce.job.output.group.comparator.class", null), "compare");
-        describe(5, job.reduceApi.classOf(Api.Role.REDUCER, conf), "reduce", "run");
+        describe("mapper", job.mapApi.classOf(Api.Role.MAPPER, conf), "map", "run");
+        describe("partitioner", job.mapApi.classOf(Api.Role.PARTITIONER, conf), "getPartition");
+        describe("sortComparator", conf.getClass("mapreduce.job.output.key.comparator.class", null),
+            "compare");
+        describe(
+            "combiner", Api.forCombiner(conf).classOf(Api.Role.COMBINER, conf), "reduce", "run");
+        describe("groupingComparator",
+            conf.getClass("mapreduce.job.output.group.comparator.class", null), "compare");
+        describe("reducer", job.reduceApi.classOf(Api.Role.REDUCER, conf), "reduce", "run");
 
         Class<?> format = job.outputApi().classOf(Api.Role.OUTPUT_FORMAT, conf);
         String name =
             format.getName().startsWith("org.apache.hadoop.") ? format.getSimpleName() : "";
         boolean isBinary = name.matches("(Sequence|Map)File.*")
             || conf.getBoolean("mapreduce.output.fileoutputformat.compress", false);
-        message.with("outputFormat",
-            isBinary                                      ? 1
-                : name.matches("(Text|Lazy)OutputFormat") ? 0
-                                                          : 2);
+        String kind = name.matches("(Text|Lazy)OutputFormat") ? "TextOutputFormat" : "";
+        message.with("outputFormat", isBinary ? "SequenceFileOutputFormat" : kind)
+            .with("functions", functions);
         if (name.isEmpty())
-            describe(6, format, "getRecordWriter");
+            describe("recordWriter", format, "getRecordWriter");
     }
 
-    /** `role` is by the order of the engine's Role. */
-    private void describe(int role, Class<?> type, String... methods) {
+    private void describe(String role, Class<?> type, String... methods) {
         if (type == null)
             return;
         // A method that overrides nothing must not be shown as the one that runs.
         boolean isOwn = !methods[0].matches("map|reduce") || Checks.overrides(type, methods[0]);
         int[] lines = isOwn ? program.linesOf(type, methods) : program.linesOf(type);
-        String owner = isOwn ? type.getSimpleName() : role == 0 ? "Mapper" : "Reducer";
-        message.withRows(
-            "function." + role, Stream.of(owner + "." + methods[0], lines[0], lines[1]));
+        String owner = isOwn ? type.getSimpleName() : role.equals("mapper") ? "Mapper" : "Reducer";
+        functions.with(role,
+            new Message()
+                .with("name", owner + "." + methods[0])
+                .with("firstLine", lines[0])
+                .with("lastLine", lines[1]));
         checks.checkOverrides(type);
     }
 
     private void describeTypes() {
-        List<Class<?>[]> pairs =
-            Arrays.asList(job.types.input, job.types.mapOutput, job.types.output);
-        Set<Class<?>> shuffled = new LinkedHashSet<>(Arrays.asList(job.types.mapOutput));
-        for (int index = 0; index < 6; index++) {
-            Class<?> type = pairs.get(index / 2)[index % 2];
-            Shape shape = new Shape(type);
-            message.withPart("type." + index + ".", shape.toMessage());
-            if (conf.getNumReduceTasks() > 0 && shuffled.remove(type))
-                checks.checkRoundTrip(type, shape);
+        Set<Class<?>> unchecked = new HashSet<>();
+        if (conf.getNumReduceTasks() > 0)
+            unchecked.addAll(Arrays.asList(job.types.mapOutput));
+        message.with("inputTypes", describePair(job.types.input, unchecked))
+            .with("mapOutputTypes", describePair(job.types.mapOutput, unchecked))
+            .with("outputTypes", describePair(job.types.output, unchecked));
+    }
+
+    /**
+     * `unchecked` are the classes in the shuffle whose write and readFields are yet to be tried.
+     */
+    private Message describePair(Class<?>[] types, Set<Class<?>> unchecked) {
+        Message pair = new Message();
+        for (int side = 0; side < 2; side++) {
+            Shape shape = new Shape(types[side]);
+            pair.with(side == 0 ? "key" : "value", shape.toMessage());
+            if (unchecked.remove(types[side]))
+                checks.checkRoundTrip(types[side], shape);
         }
+        return pair;
     }
 }

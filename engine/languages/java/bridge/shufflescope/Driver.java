@@ -40,11 +40,11 @@ public final class Driver {
     private Driver(Program program, Message request) {
         this.program = program;
         scratch = new Scratch(request.text("root"));
-        inputs = new Inputs(scratch, request.rows("inputs"));
-        arguments = request.rows("arguments");
-        overrides = request.part("override.");
-        traced = request.text("traced").equals("true");
-        logLinesLeft = new AtomicInteger(request.number("logLines"));
+        inputs = new Inputs(scratch, request.list("inputs", String.class));
+        arguments = request.list("arguments", String.class);
+        overrides = request.textsByName("overrides");
+        traced = request.flag("traced");
+        logLinesLeft = new AtomicInteger((int) request.number("logLines"));
     }
 
     /** Hadoop makes our file system and provider itself, so they have to look the driver up. */
@@ -56,8 +56,7 @@ public final class Driver {
         current = null;
     }
 
-    /** Returns the name of the class whose `main` is now running. */
-    static String start(Program program, Message request) throws IOException {
+    static void start(Program program, Message request) throws IOException {
         Driver driver = current = new Driver(program, request);
         Method main = program.findMain(request.text("main"));
         driver.inputs.supplyToJavaIo(program.texts());
@@ -74,7 +73,6 @@ public final class Driver {
         driver.thread.setContextClassLoader(program.loader);
         driver.thread.setDaemon(false);
         driver.thread.start();
-        return main.getDeclaringClass().getName();
     }
 
     private void run(Method main, List<String> arguments) {
@@ -89,7 +87,7 @@ public final class Driver {
     /** Only the first end or failure is ever read. */
     void end(int status) {
         LogStream.endLines();
-        events.add(new Message("event", "end").with("status", status));
+        events.add(new Message().with("event", "end").with("status", status));
     }
 
     private void fail(Throwable thrown) {
@@ -99,7 +97,7 @@ public final class Driver {
 
     void log(String line) {
         if (logLinesLeft.getAndUpdate(left -> Math.max(0, left - 1)) > 0)
-            events.add(new Message("event", "log", "text", line));
+            events.add(new Message().with("event", "log").with("text", scratch.asSeenByJob(line)));
     }
 
     Message nextEvent() throws InterruptedException {

@@ -4,6 +4,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import java.net.SocketException;
+import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,17 +32,21 @@ final class Failures {
         Mistake cause = root instanceof Mistake ? (Mistake) root : causeOf(root, thrown);
         if (cause != null) {
             if (cause.line == 0)
-                cause.at(message.number("line"));
-            message.withPart("", cause.toMessage());
+                cause.at((int) message.number("line"));
+            message.withAll(cause.toMessage());
         }
-        return root instanceof Mistake ? message : message.with("thrown", thrown);
+        if (root instanceof Mistake)
+            return message;
+        Driver driver = Driver.current();
+        return message.with(
+            "thrown", driver == null ? thrown : driver.scratch.asSeenByJob(thrown.toString()));
     }
 
     static Message placeOf(StackTraceElement[] stack) {
         Program program = Driver.current() == null ? null : Driver.current().program;
         StackTraceElement frame = program == null ? null : program.ownFrame(stack);
         if (frame == null)
-            return new Message("line", "0");
+            return new Message().with("line", 0);
         return new Message()
             .with("line", program.lineOf(frame))
             .with("file", frame.getFileName() == null ? frame.getClassName() : frame.getFileName())
@@ -57,7 +63,8 @@ final class Failures {
         if (root instanceof NoSuchMethodException && text.endsWith(".<init>()"))
             return missingConstructor(text.substring(0, text.indexOf(".<init>")));
         if (root instanceof NullPointerException && top.endsWith("io.WritableComparator.compare"))
-            return new Mistake("no instances");
+            return new Mistake(
+                "no instances", Driver.current().running().types.mapOutput[0].getSimpleName());
         if (root instanceof IOException
             && Arrays.stream(stack).anyMatch(frame -> frame.getMethodName().equals("readFields")))
             return new Mistake("read too much");
@@ -70,6 +77,8 @@ final class Failures {
             return new Mistake("arguments");
         if (thrown instanceof NoClassDefFoundError || root instanceof ClassNotFoundException)
             return new Mistake("no class");
+        if (root instanceof SocketException || root instanceof UnknownHostException)
+            return new Mistake("no network");
         if (root instanceof FileNotFoundException)
             return new Mistake(top.startsWith("java.io.") ? "no local file" : "no file");
         if (text.startsWith("Type mismatch in"))

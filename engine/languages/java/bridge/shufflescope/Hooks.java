@@ -24,8 +24,17 @@ public final class Hooks {
 
     /** Drivers written on Windows load hadoop.dll, which only Hadoop's own file system needs. */
     public static void load(String library) {
-        if (!library.toLowerCase().endsWith(".dll"))
-            System.load(library);
+        if (library.toLowerCase().endsWith(".dll"))
+            return;
+        Leftovers.expect();
+        System.load(library);
+    }
+
+    /** The driver's end puts the properties back, but Java may have copied one by then. */
+    public static String setProperty(String name, String value) {
+        if (!name.matches("(?i)hadoop[._].*"))
+            Leftovers.expect();
+        return System.setProperty(name, value);
     }
 
     /** JobControl looks at its jobs only every five seconds. */

@@ -89,9 +89,10 @@ final class Inputs {
                 isFirstJob ? paths.size() > 1 : !path.getName().startsWith("part-");
             Path namesake = goesByName ? scratch.namesake(path) : null;
             if (namesake == null && !isFirstJob)
-                throw new Mistake("no input", path);
+                throw new Mistake("no input", scratch.asSeenByJob(path.toString()));
             if (namesake == null && eachHasItsMapper && paths.size() > 1)
-                throw new Mistake("which input", path, path.getName());
+                throw new Mistake(
+                    "which input", scratch.asSeenByJob(path.toString()), path.getName());
             replaced.put(plain(conf, path), namesake == null ? Scratch.INPUT : namesake);
         }
     }
@@ -150,7 +151,8 @@ final class Inputs {
             if (found == null && named.size() == 1 && given.size() == 1)
                 found = given.get(0);
             if (found == null)
-                throw new Mistake("no cache file", each, path.getName());
+                throw new Mistake(
+                    "no cache file", scratch.asSeenByJob(each.toString()), path.getName());
             File file = scratch.fileOf(found);
             File link = new File(
                 new Path(uri.getFragment() == null ? path.getName() : uri.getFragment()).getName());

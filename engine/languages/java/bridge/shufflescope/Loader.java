@@ -49,6 +49,13 @@ public final class Loader extends URLClassLoader {
         return new Loader(paths, Loader.class.getClassLoader(), compiled, true);
     }
 
+    /** Whether the class is the job's or one of its libraries', and not Java's or Hadoop's. */
+    boolean owns(String name) {
+        String path = name.replace('.', '/') + ".class";
+        return (compiled.containsKey(name) || findResource(path) != null)
+            && getParent().getResource(path) == null;
+    }
+
     /** Null if there is no such class. */
     ClassFile classFile(String name) throws IOException {
         if (compiled.containsKey(name))
@@ -73,6 +80,8 @@ public final class Loader extends URLClassLoader {
             ClassFile file = classFile(name);
             if (file == null)
                 throw new ClassNotFoundException(name);
+            if (isJob)
+                Leftovers.examine(file, this);
             byte[] bytes = file.redirected(ownersIn(name));
             return defineClass(name, bytes, 0, bytes.length);
         } catch (IOException e) {
@@ -90,6 +99,7 @@ public final class Loader extends URLClassLoader {
             owners.put(call, HOOKS);
         if (isJob) {
             owners.put("java/lang/System.load", HOOKS);
+            owners.put("java/lang/System.setProperty", HOOKS);
             owners.put(HADOOP + "fs/RawLocalFileSystem.<init>", "shufflescope/ScratchFiles");
             owners.put(HADOOP + "fs/LocalFileSystem.<init>", "shufflescope/ScratchFiles$Local");
             owners.put(HADOOP + "hdfs/DistributedFileSystem.<init>", "shufflescope/ScratchFiles");

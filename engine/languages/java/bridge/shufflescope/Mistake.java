@@ -20,8 +20,7 @@ final class Mistake extends Error {
     Message toMessage() {
         return new Message()
             .with("mistake", getMessage())
-            .withRows(
-                "details", Arrays.stream(details).map(each -> each.toString().replace('\n', ' ')))
+            .with("details", Arrays.asList(details))
             .with("line", line);
     }
 }

@@ -25,10 +25,11 @@ final class Program {
     /** Those from the listing; with none, those in the first jar. */
     private final Set<String> ownClasses = new TreeSet<>();
     private String mainOfJar;
+    private Set<String> texts;
 
     Program(Message request) throws IOException {
         compiled = Compiler.compile(request);
-        List<String> paths = new ArrayList<>(request.rows("jars"));
+        List<String> paths = request.list("jars", String.class);
         ownClasses.addAll(compiled.classes.keySet());
         if (ownClasses.isEmpty() && !paths.isEmpty())
             readJar(paths.get(0));
@@ -109,7 +110,9 @@ final class Program {
     }
 
     Set<String> texts() throws IOException {
-        Set<String> texts = new TreeSet<>();
+        if (texts != null)
+            return texts;
+        texts = new TreeSet<>();
         for (String name : ownClasses)
             texts.addAll(loader.classFile(name).stringLiterals());
         return texts;

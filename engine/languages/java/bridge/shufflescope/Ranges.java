@@ -8,7 +8,7 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 
-/** Turns splits of either API to and from rows of start, length and path, with tabs between. */
+/** Turns splits of either API to and from ranges, each a start, a length and a path. */
 final class Ranges {
     private Ranges() {}
 
@@ -23,41 +23,45 @@ final class Ranges {
     }
 
     /** A split that is of no file has no path. */
-    static List<String> rowsOf(Object split, Scratch scratch) throws ReflectiveOperationException {
+    static List<Message> rangesOf(Object split, Scratch scratch)
+        throws ReflectiveOperationException {
         if (split.getClass().getName().endsWith(".TaggedInputSplit")) {
             Method inner = split.getClass().getMethod("getInputSplit");
             inner.setAccessible(true);
-            return rowsOf(inner.invoke(split), scratch);
+            return rangesOf(inner.invoke(split), scratch);
         }
-        List<String> rows = new ArrayList<>();
+        List<Message> ranges = new ArrayList<>();
         if (split instanceof CombineFileSplit) {
             CombineFileSplit all = (CombineFileSplit) split;
             for (int at = 0; at < all.getNumPaths(); at++)
-                rows.add(all.getOffset(at) + "\t" + all.getLength(at) + "\t"
-                    + scratch.fileOf(all.getPath(at)));
+                ranges.add(
+                    range(all.getOffset(at), all.getLength(at), scratch.fileOf(all.getPath(at))));
         } else if (split instanceof FileSplit) {
             FileSplit file = (FileSplit) split;
-            rows.add(
-                file.getStart() + "\t" + file.getLength() + "\t" + scratch.fileOf(file.getPath()));
+            ranges.add(range(file.getStart(), file.getLength(), scratch.fileOf(file.getPath())));
         } else if (split instanceof org.apache.hadoop.mapred.FileSplit) {
             org.apache.hadoop.mapred.FileSplit file = (org.apache.hadoop.mapred.FileSplit) split;
-            rows.add(
-                file.getStart() + "\t" + file.getLength() + "\t" + scratch.fileOf(file.getPath()));
+            ranges.add(range(file.getStart(), file.getLength(), scratch.fileOf(file.getPath())));
         } else {
-            rows.add("0\t" + lengthOf(split) + "\t");
+            ranges.add(range(0, lengthOf(split), ""));
         }
-        return rows;
+        return ranges;
     }
 
-    static CombineFileSplit splitOf(List<String> rows, Scratch scratch) {
-        Path[] paths = new Path[rows.size()];
+    private static Message range(long start, long length, Object path) {
+        return new Message().with("start", start).with("length", length).with("path", path);
+    }
+
+    static CombineFileSplit splitOf(List<Message> ranges, Scratch scratch) {
+        Path[] paths = new Path[ranges.size()];
         long[] starts = new long[paths.length];
         long[] lengths = new long[paths.length];
         for (int at = 0; at < paths.length; at++) {
-            String[] cells = rows.get(at).split("\t", 3);
-            starts[at] = Long.parseLong(cells[0]);
-            lengths[at] = Long.parseLong(cells[1]);
-            paths[at] = new Path("file", null, scratch.plain(new Path(null, null, cells[2])));
+            Message range = ranges.get(at);
+            starts[at] = range.number("start");
+            lengths[at] = range.number("length");
+            paths[at] =
+                new Path("file", null, scratch.plain(new Path(null, null, range.text("path"))));
         }
         return new CombineFileSplit(paths, starts, lengths, new String[0]);
     }

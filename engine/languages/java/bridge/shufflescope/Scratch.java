@@ -46,6 +46,11 @@ final class Scratch {
         return "/" + String.join("/", names);
     }
 
+    /** What a job printed or threw, with its paths as they would be on a cluster. */
+    String asSeenByJob(String text) {
+        return text.replace(root, "");
+    }
+
     File fileOf(Path path) {
         return new File(root + plain(path));
     }

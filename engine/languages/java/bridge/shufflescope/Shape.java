@@ -175,14 +175,15 @@ final class Shape {
         } catch (NoSuchMethodException e) {
             hasHash = true;
         }
-        List<String> fields = new ArrayList<>();
+        List<Message> fields = new ArrayList<>();
         for (int at = 0; at < kinds.size(); at++)
-            fields.add(KINDS.indexOf(kinds.get(at)) + "\t" + names.get(at));
-        return new Message("name", type.getSimpleName())
+            fields.add(new Message().with("kind", kinds.get(at)).with("name", names.get(at)));
+        return new Message()
+            .with("name", type.getSimpleName())
             .with("builtIn", BUILT_IN.contains(type))
             .with("hasOrder", WritableComparable.class.isAssignableFrom(type))
             .with("hasHash", hasHash)
-            .withRows("fields", fields.stream());
+            .with("fields", fields);
     }
 
     /** Its `toString` if it has one, and else its fields. Never throws. */

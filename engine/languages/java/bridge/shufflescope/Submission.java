@@ -4,7 +4,6 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -25,7 +24,7 @@ import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 
 /** One submitted job, checked as Hadoop checks it, with its paths settled. */
 final class Submission {
-    /** Those that the engine reads itself, in the order of its InputFormat. */
+    /** Those that the engine reads itself. */
     static final List<Class<?>> ENGINE_FORMATS = Arrays.asList(TextInputFormat.class,
         KeyValueTextInputFormat.class, NLineInputFormat.class, CombineTextInputFormat.class);
 
@@ -109,13 +108,12 @@ final class Submission {
         return !inputs.isEmpty();
     }
 
-    /** Takes the engine's counters, each under its group, a line break and its name. */
+    /** Takes the engine's counters. */
     void count(Message totals) {
-        for (Map.Entry<String, String> total : totals.part("").entrySet()) {
-            String[] names = total.getKey().split("\n", 2);
-            counters
-                .findCounter(names[0].isEmpty() ? TaskCounter.class.getName() : names[0], names[1])
-                .setValue(Long.parseLong(total.getValue()));
+        for (Message total : totals.list("counters", Message.class)) {
+            String group =
+                total.flag("isBuiltIn") ? TaskCounter.class.getName() : total.text("group");
+            counters.findCounter(group, total.text("name")).setValue(total.number("value"));
         }
     }
 

@@ -39,17 +39,17 @@ final class Task extends Reporting {
         this.setup = setup;
         job = driver.running();
         thread.setContextClassLoader(driver.program.loader);
-        boolean isMap = setup.text("kind").equals("m");
+        boolean isMap = setup.flag("isMap");
         id = new TaskAttemptID(
-            new TaskID(job.id, isMap ? TaskType.MAP : TaskType.REDUCE, setup.number("task")),
-            setup.number("attempt"));
+            new TaskID(job.id, isMap ? TaskType.MAP : TaskType.REDUCE, (int) setup.number("task")),
+            (int) setup.number("attempt"));
         conf = new JobConf(job.conf);
         conf.set(MRJobConfig.ID, job.id.toString());
         conf.set(MRJobConfig.TASK_ID, id.getTaskID().toString());
         conf.set(MRJobConfig.TASK_ATTEMPT_ID, id.toString());
         conf.setBoolean(MRJobConfig.TASK_ISMAP, isMap);
-        conf.setInt(MRJobConfig.TASK_PARTITION, setup.number("task"));
-        conf.setNumMapTasks(setup.number("maps"));
+        conf.setInt(MRJobConfig.TASK_PARTITION, (int) setup.number("task"));
+        conf.setNumMapTasks((int) setup.number("maps"));
         conf.set(MRJobConfig.TASK_OUTPUT_DIR, job.output + "/_temporary/0/_temporary/" + id);
         context = new TaskAttemptContextImpl(conf, id, this);
         files = new TaskFiles(engine, job);
@@ -74,7 +74,7 @@ final class Task extends Reporting {
 
     void map() throws Exception {
         if (job.engineReads()) {
-            CombineFileSplit all = Ranges.splitOf(setup.rows("ranges"), job.scratch);
+            CombineFileSplit all = Ranges.splitOf(setup.list("ranges", Message.class), job.scratch);
             split = job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf) == CombineTextInputFormat.class
                 ? all
                 : new FileSplit(all.getPath(0), all.getOffset(0), all.getLength(0), null);
@@ -211,7 +211,7 @@ final class Task extends Reporting {
     }
 
     /** The only one that another thread calls. */
-    String[] where() {
-        return Failures.placeOf(thread.getStackTrace()).flat();
+    byte[] where() {
+        return Failures.placeOf(thread.getStackTrace()).bytes();
     }
 }

@@ -1,0 +1,31 @@
+# The languages that jobs are written in. Other layers know them only through registry.h.
+pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
+
+shufflescope_layer(languages
+    registry.cpp common/lexer.cpp common/method_calls.cpp
+    javascript/api_help.cpp javascript/js_job.cpp javascript/js_key_table.cpp
+    javascript/js_language.cpp javascript/js_realm.cpp javascript/js_task.cpp
+    javascript/js_thread.cpp javascript/js_values.cpp javascript/script_editor.cpp
+    java/driver_editor.cpp java/java_language.cpp java/java_mistakes.cpp java/java_outline.cpp
+    java/java_project.cpp java/java_tools.cpp java/maven_export.cpp)
+target_link_libraries(languages PUBLIC stages PRIVATE PkgConfig::SpiderMonkey)
+# SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.
+target_compile_options(languages PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
+
+
+file(GLOB job_api CONFIGURE_DEPENDS javascript/api/*.js)
+qt_add_resources(languages job_api PREFIX /job_api BASE javascript/api FILES ${job_api})
+
+# Only the JDK's headers are needed here. Its library is loaded when a Java job first runs.
+find_package(JNI QUIET OPTIONAL_COMPONENTS JVM)
+if(JNI_FOUND)
+    target_sources(languages PRIVATE
+        java/bridge_build.cpp java/java_job.cpp java/java_natives.cpp java/java_submission.cpp
+        java/java_task.cpp java/job_folder.cpp java/jvm.cpp)
+    target_link_libraries(languages PRIVATE JNI::JNI)
+    target_compile_definitions(languages PRIVATE SHUFFLESCOPE_HAS_JNI)
+    file(GLOB_RECURSE bridge CONFIGURE_DEPENDS java/bridge/*)
+    qt_add_resources(languages bridge PREFIX / BASE java FILES ${bridge})
+else()
+    target_sources(languages PRIVATE java/no_java_job.cpp)
+endif()

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "engine/stages/input/input_files.h"
+#include "engine/stages/job_code.h"
+
+#include <QDir>
+
+namespace engine {
+
+/// Asks which of several drivers to take. Nothing cancels.
+using DriverQuestion = std::function<std::optional<QString>(const QStringList& drivers)>;
+
+/// What loading a job may need to know. By default, no question gets an answer.
+struct LoadChoices {
+    QString main{}; ///< The driver to take, if the user has named one.
+    DriverQuestion askDriver = [](const QStringList&) { return std::nullopt; };
+    EncodingQuestion askEncoding = [](const QString&, const QByteArray&) { return std::nullopt; };
+};
+
+/// One name of a job API, for completion and hover help.
+struct ApiEntry {
+    QString signature; ///< "context.write(key, value)".
+    QString help;
+
+    [[nodiscard]] QString name() const { return signature.section(u'(', 0, 0).section(u'.', -1); }
+};
+
+/// What the editor needs in order to colour and complete the code.
+struct Syntax {
+    QByteArray keywords{}; ///< With spaces between them.
+    bool hasBackquotedStrings = false;
+    QList<ApiEntry> api{};
+};
+
+/// A small job to start one's own from, with an input that it can read.
+struct JobTemplate {
+    QString title;
+    Job job;
+};
+
+/// Something that a language needs on this machine, and whose folder the user can point out.
+struct RuntimePart {
+    QString prompt; ///< "Choose the JDK's folder…"
+    std::function<Result<void>(const QString& folder)> choose;
+};
+
+/// A project that is being exported. Its data is in place, under these relative paths.
+struct ExportedProject {
+    QDir folder;
+    QStringList cacheFiles;
+    QStringList libraries;
+};
+
+/// All that the rest of the program knows of a language that jobs are written in. It has no state
+/// of its own. docs/architecture.md says how to add one.
+class Language {
+public:
+    struct Traits {
+        QString id{};               ///< "java". Work files, preferences and lessons store it.
+        QString name{};             ///< "Java".
+        QString suffix{};           ///< ".java".
+        QStringList filePatterns{}; ///< For the dialog that opens a job.
+        /// Its code can reach files and the network, so it must be confined or else agreed to.
+        bool reachesSystem = false;
+        /// Waiting for an unwanted run to end is then quicker than starting another worker.
+        bool startsSlowly = false;
+        /// The memory that its runtime may hold, in shares of limits::codeMemory.
+        int memoryShares = 1;
+        QString mainSetting{}; ///< The setting that picks one of several drivers, if there is one,
+        QString argumentsSetting{}; ///< and the one that gives the driver its arguments.
+    };
+
+    explicit Language(Traits traits) : m_traits(std::move(traits)) {}
+    virtual ~Language() = default;
+    Q_DISABLE_COPY_MOVE(Language)
+
+    [[nodiscard]] const Traits& traits() const { return m_traits; }
+
+    // Loading
+
+    [[nodiscard]] virtual bool recognises(const QString& path) const = 0;
+    /// A job with no input yet. The user's files are only read.
+    [[nodiscard]] virtual Result<Job> load(const QString& path,
+                                           const LoadChoices& choices) const = 0;
+    /// The files that a listing stands for.
+    [[nodiscard]] virtual Program programOf(const QString& listing) const = 0;
+    [[nodiscard]] virtual std::vector<JobTemplate> templates() const { return {}; }
+
+    // Running
+
+    /// Fails, with what is missing and how to get it, if its jobs cannot run on this machine.
+    [[nodiscard]] virtual Result<void> findRuntime() const { return {}; }
+    [[nodiscard]] virtual std::vector<RuntimePart> runtimeParts() const { return {}; }
+    /// Called in a new worker before it is confined, so it must start no thread. Returns the files
+    /// and folders that the runtime has to read.
+    [[nodiscard]] virtual QStringList prepareWorker(const QString& /*keptFolder*/) const
+    {
+        return {};
+    }
+    /// While the result is held, jobs start quickly from the calling thread.
+    [[nodiscard]] virtual std::shared_ptr<void> warmUp(const QString& keptFolder) const = 0;
+    /// Calls `run`, on the thread and with the form of the request that the runtime needs.
+    virtual void host(const Request& request, const std::function<void(const Request&)>& run) const
+    {
+        run(request);
+    }
+    /// Only within `host`. Borrows the request and the listener. Throws a FailureError.
+    [[nodiscard]] virtual std::unique_ptr<JobCode>
+    start(const Request& request, const RunListener& listener,
+          std::function<void(const QString&)> driverLog) const = 0;
+
+    // Editing. The window's controls change a job as its author would, so that the two cannot
+    // disagree. `index` counts along the chain from 0.
+
+    [[nodiscard]] virtual Syntax syntax() const = 0;
+    [[nodiscard]] virtual Job withSetting(Job job, int index, const QString& name,
+                                          const QString& value) const = 0;
+    /// Turns the combiner, the partitioner or the grouping comparator on or off, in the job that
+    /// `spec` describes. Nothing if there is no way.
+    [[nodiscard]] virtual std::optional<Job> withRole(Job job, int index, const JobSpec& spec,
+                                                      Role role, bool on) const = 0;
+    /// The job with this listing as its code.
+    [[nodiscard]] Job withListing(Job job, const QString& listing) const
+    {
+        job.program.files = programOf(listing).files;
+        return job;
+    }
+
+    // Advice and export
+
+    /// What to write in this language against the cause; empty if the language has no say in it.
+    [[nodiscard]] virtual QString remedyFor(Cause cause, const QStringList& arguments) const = 0;
+    [[nodiscard]] virtual bool canExport(const Program& /*program*/) const { return false; }
+    /// Adds the code, and what builds it and runs it on Hadoop. Throws a FailureError.
+    virtual void writeProject(const Job& /*job*/, const ExportedProject& /*project*/) const {}
+
+private:
+    Traits m_traits;
+};
+
+} // namespace engine

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/system/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace engine {
+
+/// The text as a string literal, which reads the same in JavaScript and in Java.
+inline QString asLiteral(const QString& text)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact))
+        .sliced(1)
+        .chopped(1);
+}
+
+/// The remedy for a row that is no data. `statement` is the language's way to leave the mapper.
+inline QString adviceToPassOver(const QString& statement)
+{
+    return fill(Tr::tr("To pass over such a line, start the mapper with: %1"), statement);
+}
+
+} // namespace engine

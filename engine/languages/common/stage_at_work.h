@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/model/failure.h"
+#include "engine/stages/job_code.h"
+#include "engine/system/text.h"
+
+namespace engine {
+
+/// What the running function of a job reads from and writes to. Stages nest: a mapper's `write` can
+/// run the comparator and the combiner. While the engine is at work there is none, so that a
+/// comparator cannot read or write.
+struct StageAtWork {
+    MapInput* records = nullptr;
+    GroupReader* groups = nullptr;
+    Collector* output = nullptr;
+};
+
+/// One of the stage's parts. Fails the job if there is no stage, or if it lacks that part.
+template <typename Part> Part& need(const StageAtWork* stage, Part* StageAtWork::*part)
+{
+    if (stage == nullptr || stage->*part == nullptr) {
+        fail(Tr::tr("The context or the values were used outside the function that received them"),
+             Tr::tr(
+                 "Only a mapper has an input split, and a comparator can neither read nor write."));
+    }
+    return *(stage->*part);
+}
+
+} // namespace engine

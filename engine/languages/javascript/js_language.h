@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/languages/common/language.h"
+
+namespace engine {
+
+/// Jobs in JavaScript, in the shape of Hadoop's API, as docs/jobs.md describes.
+class JsLanguage : public Language {
+public:
+    JsLanguage();
+
+    [[nodiscard]] bool recognises(const QString& path) const override;
+    [[nodiscard]] Result<Job> load(const QString& path, const LoadChoices& choices) const override;
+    [[nodiscard]] Program programOf(const QString& listing) const override;
+    [[nodiscard]] std::vector<JobTemplate> templates() const override;
+
+    [[nodiscard]] std::shared_ptr<void> warmUp(const QString& keptFolder) const override;
+    [[nodiscard]] std::unique_ptr<JobCode>
+    start(const Request& request, const RunListener& listener,
+          std::function<void(const QString&)> driverLog) const override;
+
+    [[nodiscard]] Syntax syntax() const override;
+    [[nodiscard]] Job withSetting(Job job, int index, const QString& name,
+                                  const QString& value) const override;
+    [[nodiscard]] std::optional<Job> withRole(Job job, int index, const JobSpec& spec, Role role,
+                                              bool on) const override;
+
+    [[nodiscard]] QString remedyFor(Cause cause, const QStringList& arguments) const override;
+};
+
+} // namespace engine

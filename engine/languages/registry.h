@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/languages/common/language.h"
+
+namespace engine {
+
+/// Every language that jobs can be written in. The first is the default, which needs nothing
+/// installed and which every lesson has.
+[[nodiscard]] const std::vector<const Language*>& languages();
+[[nodiscard]] const Language& defaultLanguage();
+
+/// Null if there is none.
+[[nodiscard]] const Language* languageNamed(const QString& id);
+[[nodiscard]] const Language* languageRecognising(const QString& path);
+/// The default, for a program that names none.
+[[nodiscard]] const Language& languageOf(const Program& program);
+
+/// The names of the `shufflescope.*` settings that belong to a language.
+[[nodiscard]] QStringList settingsOfLanguages();
+/// Whether running the program here would let it loose on the user's files and network.
+[[nodiscard]] bool runsUnconfined(const Program& program);
+
+} // namespace engine

@@ -1,0 +1,57 @@
+#include "engine/model/program.h"
+
+#include <QRegularExpression>
+
+namespace engine {
+
+QString Program::listing() const
+{
+    QString text;
+    for (const CodeFile& file : files) {
+        if (file.hasHeading)
+            text += headingMark + file.name + u'\n';
+        text += file.text;
+    }
+    return text;
+}
+
+std::vector<int> Program::linesBeforeFiles() const
+{
+    std::vector<int> before;
+    for (int lines = 0; const CodeFile& file : files) {
+        before.push_back(lines += file.hasHeading ? 1 : 0);
+        lines += static_cast<int>(file.text.count(u'\n'));
+    }
+    return before;
+}
+
+Program::Place Program::placeOf(int codeLine) const
+{
+    Place place{.line = codeLine};
+    for (size_t index = 0; const int before : linesBeforeFiles()) {
+        if (const CodeFile& file = files[index++]; file.hasHeading && before < codeLine)
+            place = {file.name, codeLine - before};
+    }
+    return place;
+}
+
+std::vector<CodeFile> filesOfListing(const QString& listing, const QString& suffix)
+{
+    const QRegularExpression heading(
+        QString(R"(^%1([^/\\:\n]+%2)[^\S\n]*\n)")
+            .arg(Program::headingMark, QRegularExpression::escape(suffix)),
+        QRegularExpression::MultilineOption);
+    std::vector<CodeFile> files(1);
+    qsizetype start = 0;
+    for (const QRegularExpressionMatch& match : heading.globalMatch(listing)) {
+        files.back().text = listing.sliced(start, match.capturedStart() - start);
+        files.push_back({.name = match.captured(1), .hasHeading = true});
+        start = match.capturedEnd();
+    }
+    files.back().text = listing.sliced(start);
+    if (files.front().text.isEmpty())
+        files.erase(files.begin());
+    return files;
+}
+
+} // namespace engine

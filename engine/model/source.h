@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace engine {
+
+/// A file that a job is given: a path to a file or folder, a recipe for generated data, or content.
+struct Source {
+    QString name{};
+    QString path{};
+    QString recipe{};
+    QByteArray content{};
+    /// The content is a file's bytes, in any encoding. Otherwise it is UTF-8.
+    bool asSaved = false;
+    /// Of a file on disk or as saved, if the user has chosen one. It wins over the job's setting.
+    QString encoding{};
+
+    [[nodiscard]] bool isOnDisk() const { return !path.isEmpty(); }
+    [[nodiscard]] bool isText() const { return path.isEmpty() && recipe.isEmpty() && !asSaved; }
+
+    bool operator==(const Source&) const = default;
+    void serialize(auto& archive) { archive(name, path, recipe, content, asSaved, encoding); }
+};
+
+} // namespace engine

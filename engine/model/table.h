@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+// Text as a spreadsheet saves it. The engine itself reads only lines, as Hadoop does: this serves
+// the jobs that ask for cells, and the warnings for those that do not.
+
+namespace engine {
+
+struct Row {
+    QStringList cells{}; ///< Without their quotes and the spaces around them.
+    bool hasQuotes = false;
+    bool quotesSeparator = false; ///< A quoted cell has the separator in it.
+    bool endsInQuotes = false;    ///< A quoted cell goes on in the next line.
+
+    /// With no letter and no digit in it, such as `,,`.
+    [[nodiscard]] bool isBlank() const;
+};
+
+[[nodiscard]] Row splitRow(QStringView line, QChar separator);
+
+/// What a file's first lines show of its layout.
+struct TableLayout {
+    enum class LineKind { Data, Blank, Title, Header };
+
+    QChar separator = u',';
+    /// The rows are too regular to be prose. If they are not, every line is data.
+    bool isTable = false;
+    std::vector<LineKind> kinds{}; ///< Of the lines that were looked at.
+};
+
+[[nodiscard]] TableLayout layoutOfTable(const QStringList& firstLines);
+/// Whether a table's last row adds up the others, as in `Total,,120`.
+[[nodiscard]] bool looksLikeTotal(const Row& row);
+
+} // namespace engine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/runner/diagnosis/trials.h"
+
+namespace engine {
+
+/// What a job's mapper made of each line of one file, in a trial on those lines.
+struct MapperReading {
+    /// Runs the job with these lines in place of the file.
+    MapperReading(Job job, const QString& file, const std::vector<QString>& given,
+                  const Trials& trials);
+
+    struct Line {
+        QString text{};
+        QStringList keys{};  ///< Of the pairs that it wrote for the line;
+        QStringList pairs{}; ///< each of these is a key, a line break and a value.
+        bool failed = false;
+    };
+
+    /// Empty for a line that it did not get to.
+    [[nodiscard]] Line at(int index) const;
+
+    RunPtr run;
+    std::vector<Line> lines;
+    QStringList pairsOfCleanup; ///< Written before the first line or after the last.
+};
+
+} // namespace engine

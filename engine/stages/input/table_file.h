@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/model/split.h"
+#include "engine/model/table.h"
+
+#include <QHash>
+#include <optional>
+
+namespace engine {
+
+/// The layout of an input file, as its first lines and its last show it. The file is in UTF-8.
+class TableFile {
+public:
+    explicit TableFile(const InputFile& file);
+
+    [[nodiscard]] const TableLayout& layout() const { return m_layout; }
+    /// Up to 100, and they stop before any line that is too long for a table's.
+    [[nodiscard]] const QStringList& firstLines() const { return m_firstLines; }
+    [[nodiscard]] bool isShort() const { return m_isShort; } ///< Those are all its lines.
+    [[nodiscard]] const QString& lastLine() const { return m_lastLine; }
+    /// The last row that is not blank, if it adds up the others; otherwise empty.
+    [[nodiscard]] const QString& totalLine() const { return m_totalLine; }
+    /// The column that has this name in the header, in any letter case. Counted from 0.
+    [[nodiscard]] std::optional<int> columnNamed(const QString& name) const;
+    /// Whether the line that ends at this offset, line end included, is a title, a header or the
+    /// total.
+    [[nodiscard]] bool isAside(qint64 end) const
+    {
+        return std::ranges::count(m_asideEnds, end) > 0;
+    }
+
+private:
+    void readEnd(const InputFile& file);
+
+    QStringList m_firstLines;
+    bool m_isShort = true;
+    TableLayout m_layout;
+    QHash<QString, int> m_columns; ///< By name, in lower case.
+    QString m_lastLine;
+    QString m_totalLine;
+    std::vector<qint64> m_asideEnds;
+};
+
+} // namespace engine

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace engine {
+
+/// Something in a table of input that many jobs misread. It becomes a warning only if trials show
+/// that this job does.
+struct Oddity {
+    enum class Kind {
+        Separator, ///< Every table has one, and the job may expect another.
+        Title,
+        Header,
+        Total,
+        BlankRow,
+        QuotedSeparator,
+        OpenQuote, ///< A quoted cell goes on in the next line.
+        Quotes,
+        Spelling, ///< A cell differs from others only in letter case, spaces or the like.
+    };
+
+    Kind kind = Kind::Separator;
+    QString file{};
+    qint64 line = 0; ///< Counted from 1; 0 for the last line of a long file.
+    char16_t separator = u',';
+    std::vector<QString> sample{}; ///< The file's first lines, and the odd one,
+    int index = 0;                 ///< which is at this place.
+    QString odd{};                 ///< For a spelling: the cell as it is typed,
+    QString usual{};               ///< and as the other rows have it.
+
+    [[nodiscard]] const QString& text() const { return sample.at(index); }
+    void serialize(auto& archive)
+    {
+        archive(kind, file, line, separator, sample, index, odd, usual);
+    }
+};
+
+} // namespace engine

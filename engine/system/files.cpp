@@ -1,0 +1,184 @@
+#include "engine/system/files.h"
+
+#include "engine/system/text.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QSaveFile>
+
+#include <filesystem>
+
+#include <unistd.h>
+
+namespace engine {
+namespace {
+
+std::filesystem::path standardPath(const QString& path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
+
+} // namespace
+
+void failToWrite(const QString& path, const QString& reason)
+{
+    throw FileError(fill(Tr::tr("Cannot write %1: %2"), path, reason));
+}
+
+void failToWrite(const QFileDevice& file)
+{
+    failToWrite(file.fileName().isEmpty() ? QDir::tempPath() : file.fileName(), file.errorString());
+}
+
+void failToRead(const QFileDevice& file)
+{
+    throw FileError(fill(Tr::tr("Cannot read %1: %2"), file.fileName(), file.errorString()));
+}
+
+void openFile(QFile& file, QIODevice::OpenMode mode)
+{
+    if (file.open(mode))
+        return;
+    if (mode.testFlag(QIODevice::WriteOnly))
+        failToWrite(file);
+    failToRead(file);
+}
+
+void writeAll(QFileDevice& file, std::string_view bytes)
+{
+    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        failToWrite(file);
+}
+
+void flushFile(QFileDevice& file)
+{
+    if (!file.flush())
+        failToWrite(file);
+}
+
+void makeFolder(const QString& path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(standardPath(path), error);
+    if (error)
+        failToWrite(path, qt_error_string(error.value()));
+}
+
+QByteArray readWhole(const QString& path)
+{
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    QByteArray content = file.readAll();
+    if (file.error() != QFile::NoError)
+        failToRead(file);
+    return content;
+}
+
+QByteArray readStart(const QString& path, qint64 most)
+{
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    QByteArray content = file.read(std::min(most, file.size()));
+    if (file.error() != QFile::NoError)
+        failToRead(file);
+    return content;
+}
+
+void writeNew(const QString& path, const QByteArray& content)
+{
+    makeFolder(QFileInfo(path).path());
+    QFile file(path);
+    openFile(file, QIODevice::WriteOnly);
+    writeAll(file, {content.constData(), static_cast<size_t>(content.size())});
+    flushFile(file);
+}
+
+void copyFile(const QString& from, const QString& to)
+{
+    makeFolder(QFileInfo(to).path());
+    QFile source(from);
+    QFile target(to);
+    openFile(source, QIODevice::ReadOnly | QIODevice::Unbuffered);
+    openFile(target, QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered);
+    std::string piece(std::clamp<qint64>(source.size(), 1, 1 << 20), '\0');
+    while (const qint64 size = source.read(piece.data(), std::ssize(piece))) {
+        if (size < 0)
+            failToRead(source);
+        writeAll(target, std::string_view(piece).substr(0, size));
+    }
+}
+
+void moveFile(const QString& from, const QString& to)
+{
+    makeFolder(QFileInfo(to).path());
+    if (QFileInfo::exists(to))
+        failToWrite(to, qt_error_string(EEXIST));
+    std::error_code error;
+    const bool isLink = QFileInfo(from).isSymLink();
+    if (!isLink)
+        std::filesystem::rename(standardPath(from), standardPath(to), error);
+    if (isLink || error) { // It may be on another file system.
+        copyFile(from, to);
+        QFile::remove(from);
+    }
+}
+
+void replaceFile(const QString& path, const std::function<void(QFileDevice&)>& write)
+{
+    if (const QFileInfo old(path); old.exists() && !old.isFile()) { // Such as /dev/stdout.
+        QFile device(path);
+        openFile(device, QIODevice::WriteOnly);
+        write(device);
+        return flushFile(device);
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        failToWrite(file);
+    write(file);
+    flushFile(file);
+    // A network drive or a quota may refuse the bytes only now. Some drives cannot sync at all.
+    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+        failToWrite(path, qt_error_string(errno));
+    if (!file.commit())
+        failToWrite(file);
+}
+
+void replaceFile(const QString& path, const QByteArray& content)
+{
+    replaceFile(path, [&](QFileDevice& file) {
+        writeAll(file, {content.constData(), static_cast<size_t>(content.size())});
+    });
+}
+
+QStringList filesUnder(const QString& folder)
+{
+    QStringList names;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
+        names << QDir(folder).relativeFilePath(files.next());
+    names.sort();
+    return names;
+}
+
+bool holdsOnlyPlainFiles(const QString& folder)
+{
+    const auto isPlain = [](const QFileInfo& entry) {
+        return !entry.isSymLink() && (entry.isFile() || entry.isDir());
+    };
+    if (!isPlain(QFileInfo(folder)))
+        return false;
+    const auto all = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (QDirIterator entries(folder, all, QDirIterator::Subdirectories); entries.hasNext();) {
+        if (!isPlain(entries.nextFileInfo()))
+            return false;
+    }
+    return true;
+}
+
+void removeTree(const QString& path)
+{
+    std::error_code ignored;
+    std::filesystem::remove_all(standardPath(path), ignored);
+}
+
+} // namespace engine

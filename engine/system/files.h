@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QFile>
+
+#include <exception>
+#include <functional>
+#include <string_view>
+
+// Every write of the program goes through here, since Qt's own helpers (QSaveFile::commit,
+// QFile::copy, QFile::rename and QSettings) do not notice when their last buffer cannot be written.
+// Each function throws a FileError if it does not succeed in full.
+
+namespace engine {
+
+/// Names the file and the system's reason, in words for the user.
+class FileError : public std::exception {
+public:
+    explicit FileError(QString message) : m_message(std::move(message)) {}
+    [[nodiscard]] const QString& message() const { return m_message; }
+
+private:
+    QString m_message;
+};
+
+[[noreturn]] void failToWrite(const QString& path, const QString& reason);
+[[noreturn]] void failToWrite(const QFileDevice& file);
+[[noreturn]] void failToRead(const QFileDevice& file);
+
+void openFile(QFile& file, QIODevice::OpenMode mode);
+void writeAll(QFileDevice& file, std::string_view bytes);
+void flushFile(QFileDevice& file);
+void makeFolder(const QString& path);
+
+[[nodiscard]] QByteArray readWhole(const QString& path);
+/// The file's first `most` bytes, or all of a smaller file.
+[[nodiscard]] QByteArray readStart(const QString& path, qint64 most);
+
+/// For a new file in a folder that is removed if this fails. Makes the folders that it needs.
+void writeNew(const QString& path, const QByteArray& content);
+/// Likewise for these two. A link is followed, so the result is always a plain file.
+void copyFile(const QString& from, const QString& to);
+void moveFile(const QString& from, const QString& to);
+
+/// Creates or replaces a file of the user's. If it fails, the old file is still there, whole.
+void replaceFile(const QString& path, const std::function<void(QFileDevice&)>& write);
+void replaceFile(const QString& path, const QByteArray& content);
+
+/// Relative to the folder, and sorted.
+[[nodiscard]] QStringList filesUnder(const QString& folder);
+/// Whether this is a folder with nothing but folders and plain files in it: no link and no pipe.
+[[nodiscard]] bool holdsOnlyPlainFiles(const QString& folder);
+/// Removes as much as it can, and never follows a link. It does not throw.
+void removeTree(const QString& path);
+
+} // namespace engine

@@ -1,0 +1,255 @@
+#include "engine/cluster/scheduler.h"
+#include "tests/support/jobs.h"
+#include "ui/scene/caption.h"
+#include "ui/scene/stage_scene.h"
+#include "ui/state/player.h"
+
+using namespace engine;
+using namespace ui;
+
+namespace {
+
+/// Where an item's text really is; empty for turned text and for items with none.
+QRectF inkOf(const Item& item, const Theme& theme)
+{
+    if (item.shape == Shape::Chip)
+        return item.rect.adjusted(1, 1, -1, -1);
+    if (item.shape != Shape::Label || item.angle != 0 || item.text.isEmpty())
+        return {};
+    const qreal width = std::min(item.rect.width(), theme.width(item.text, item.font));
+    const qreal share
+        = item.alignment == Qt::AlignLeft ? 0 : (item.alignment == Qt::AlignRight ? 1 : 0.5);
+    const qreal height = theme.font(item.font).pixelSize();
+    return {item.rect.left() + (item.rect.width() - width) * share,
+            item.rect.center().y() - height / 2, width - 0.5, height};
+}
+
+QString layoutFault(const Scene& scene, const StageLayout& layout, const Theme& theme)
+{
+    std::vector<std::pair<QRectF, QString>> inks;
+    QSet<quint64> ids;
+    for (const Item& item : scene) {
+        if (item.id != 0 && ids.contains(item.id))
+            return "two items share the id of " + item.text;
+        ids << item.id;
+        const QRectF ink = inkOf(item, theme);
+        if (ink.isNull())
+            continue;
+        if (!layout.overview.contains(ink) && !layout.closeUp.contains(ink))
+            return item.text + " is outside its panel";
+        for (const auto& [other, text] : inks) {
+            if (ink.intersects(other))
+                return item.text + " overlaps " + text;
+        }
+        inks.emplace_back(ink, item.text);
+    }
+    return {};
+}
+
+std::vector<RecordRef> chipsOf(const Scene& scene)
+{
+    std::vector<RecordRef> records;
+    for (const Item& item : scene) {
+        if (item.shape == Shape::Chip)
+            records.push_back(item.target.record);
+    }
+    return records;
+}
+
+std::shared_ptr<const Trace> traceOf(const QString& code, const QByteArray& input,
+                                     const QString& settings)
+{
+    return std::make_shared<Trace>(runText(code, input, settings, true).outcome.trace);
+}
+
+} // namespace
+
+class TestScene : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingOverlaps_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("settings");
+        const QByteArray table = conformanceInput("emp/emp.csv");
+        const QByteArray words = conformanceInput("words/words.txt");
+        const QString combined = testJob("word-count-combined");
+        for (const int reducers : {0, 1, 2, 3, 6, 20})
+            QTest::addRow("%d reducers", reducers)
+                << testJob("departments") << table
+                << "shufflescope.sort.bytes=512 mapreduce.job.reduces=" + QString::number(reducers);
+        for (const int size : {340, 170, 56})
+            QTest::addRow("splits of %d", size)
+                << combined << words
+                << "shufflescope.sort.bytes=256 mapreduce.job.reduces=3 dfs.blocksize="
+                    + QString::number(size);
+        QTest::newRow("merge passes on both sides")
+            << combined << words
+            << "shufflescope.sort.bytes=192 mapreduce.task.io.sort.factor=2 dfs.blocksize=100 "
+               "mapreduce.reduce.memory.totalbytes=700 "
+               "mapreduce.reduce.input.buffer.percent=0.5 shufflescope.reduce.combine=true";
+        QTest::newRow("Chinese keys") << combined << conformanceInput("wide-words/words.txt")
+                                      << "shufflescope.sort.bytes=512 mapreduce.job.reduces=2";
+        QTest::newRow("long and oversize keys")
+            << combined << conformanceInput("oversize/words.txt") + QByteArray(90, 'w')
+            << "shufflescope.sort.bytes=512";
+        QTest::newRow("empty input") << combined << QByteArray() << "mapreduce.job.reduces=2";
+        QTest::newRow("10,000 records") << testJob("word-count") << words.repeated(71)
+                                        << "shufflescope.sort.bytes=65536 mapreduce.job.reduces=3";
+        QTest::newRow("sampled")
+            << combined << words.repeated(2000)
+            << "mapreduce.task.io.sort.mb=1 dfs.blocksize=700k mapreduce.job.reduces=2";
+        QTest::newRow("attempts") << testJob("route-urls") << conformanceInput("urls/urls.log")
+                                  << "shufflescope.attempt.fail=m0,r0 shufflescope.attempt.slow=r0";
+        QTest::newRow("setup and cleanup") << testJob("in-mapper") << words << "dfs.blocksize=400";
+        QTest::newRow("bean keys") << testJob("orders") << conformanceInput("orders/orders.tsv")
+                                   << "shufflescope.sort.bytes=256 mapreduce.job.reduces=2";
+        QTest::newRow("chain") << testJob("sequence-output")
+                + "job.chain().setInputFormat(SequenceFileInputFormat);"
+                               << words.left(80) << "";
+        for (const char* stage : {"Mapper", "Combiner", "Reducer"}) {
+            QTest::addRow("%s fails midway", stage)
+                << combined
+                    + QString("let n = 0; job.set%1((k, v, c) => { console.log(k); c.write('k', "
+                              "++n < 9 ? 1 : NaN); }, Text, IntWritable);")
+                          .arg(stage)
+                << words << "shufflescope.sort.bytes=256 dfs.blocksize=400 mapreduce.job.reduces=2";
+        }
+    }
+
+    /// Every close-up, pinned or not, at up to 60 steps, on the smallest stage and on a wide one.
+    void nothingOverlaps()
+    {
+        QFETCH(QString, code);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, settings);
+        const Timeline timeline = timelineOf(traceOf(code, input, settings), true);
+        const Theme theme;
+        std::set<int> steps{0, 1, timeline.lastStep()};
+        for (int step = 0; step < timeline.stepCount(); step += timeline.stepCount() / 50 + 1)
+            steps.insert(step);
+        for (int phase = 0; phase < phaseNames().size(); ++phase)
+            steps.insert(
+                tellingMoment(timeline, static_cast<Phase>(phase)).value_or(Playhead{}).step);
+        const auto firstRecord = std::ranges::find_if(
+            timeline.trace().tasks, [](const TaskTrace& task) { return task.records.size() > 1; });
+        const auto journey = firstRecord == timeline.trace().tasks.end()
+            ? nullptr
+            : std::make_shared<Journey>(followRecord(
+                timeline, {static_cast<int>(firstRecord - timeline.trace().tasks.begin()), 1}));
+        for (const int step : steps) {
+            QVERIFY(!captionAt(timeline, {{step}}).isEmpty());
+            for (int phase = -1; phase < phaseNames().size(); ++phase) {
+                const SceneChoice view{{step},
+                                       phase < 0 ? std::nullopt
+                                                 : std::optional(static_cast<Phase>(phase)),
+                                       step % 2 == 0 ? journey : nullptr};
+                for (const QSizeF size : {StageLayout::least, QSizeF(1100, 564)}) {
+                    const StageLayout layout(size);
+                    const QString fault
+                        = layoutFault(sceneAt(timeline, view, layout, theme), layout, theme);
+                    QVERIFY2(fault.isEmpty(),
+                             qPrintable(QString("step %1, %2, %3 wide: %4")
+                                            .arg(step)
+                                            .arg(phaseNames().value(phase, "following"))
+                                            .arg(size.width())
+                                            .arg(fault)));
+                }
+            }
+        }
+    }
+
+    void seekingEqualsPlaying()
+    {
+        const auto trace
+            = traceOf(testJob("word-count-combined"), conformanceInput("words/words.txt").left(200),
+                      "shufflescope.sort.bytes=256 dfs.blocksize=100 mapreduce.job.reduces=2");
+        const Theme theme;
+        const StageLayout layout({700, 560});
+        Player stepping;
+        Player seeking;
+        stepping.setTrace(trace);
+        seeking.setTrace(trace);
+        Scene shown;
+        for (const int direction : {1, -1}) {
+            for (int count = 0; count < stepping.timeline()->lastStep(); ++count) {
+                stepping.stepBy(direction);
+                shown = blend(shown, sceneAt(*stepping.timeline(), stepping.view(), layout, theme),
+                              1);
+                seeking.seekStep(count * 7 % stepping.timeline()->stepCount());
+                seeking.seekStep(stepping.step());
+                QVERIFY(shown == sceneAt(*seeking.timeline(), seeking.view(), layout, theme));
+            }
+        }
+        QCOMPARE(stepping.step(), 0);
+    }
+
+    void eachRecordIsWhereTheTraceSays()
+    {
+        const auto trace = traceOf(testJob("departments"), conformanceInput("emp/emp.csv"),
+                                   "shufflescope.sort.bytes=512 mapreduce.job.reduces=3");
+        const Timeline timeline = timelineOf(trace, true);
+        const Theme theme;
+        const auto at = [&](const char* moment) {
+            return sceneAt(timeline, {*MomentName::parse(moment)->findIn(timeline)},
+                           StageLayout({900, 700}), theme);
+        };
+        const TracedSpill& spill = trace->task(0).spills.front();
+        QVERIFY(chipsOf(at("map 0 write 6")) == spill.written);
+        QVERIFY(chipsOf(at("map 0 segment 1")) == spill.sorted);
+        std::vector<RecordRef> compared
+            = chipsOf(at(qPrintable("map 0 compare " + QString::number(spill.comparisons.size()))));
+        compared.resize(spill.sorted.size());
+        QVERIFY(compared == spill.sorted);
+        QVERIFY(chipsOf(at("reduce 0 value 1")) == trace->task(1).groups.front().inputs);
+
+        int arcs = 0;
+        for (const Item& item : at("map 0 write 8")) {
+            if (item.shape != Shape::Arc || !item.target.record)
+                continue;
+            const TracedRecord& record = trace->record(item.target.record);
+            const bool isIndex = item.id == idOf(Place::Index, item.target.record);
+            const qreal middle = isIndex ? record.indexAt + 8 : record.dataAt + record.size() / 2.0;
+            QCOMPARE(item.angle + item.sweep / 2, middle * 360 / 512);
+            QCOMPARE(item.fill.partition, record.partition);
+            ++arcs;
+        }
+        QCOMPARE(arcs, 2 * 2);
+    }
+
+    void aRecordMovesFromOnePlaceToTheNext()
+    {
+        const Timeline timeline
+            = timelineOf(traceOf(testJob("departments"), conformanceInput("emp/emp.csv"),
+                                 "shufflescope.sort.bytes=512"),
+                         false);
+        const Theme theme;
+        const int step = MomentName::parse("map 0 take 3")->findIn(timeline)->step;
+        const Scene before = sceneAt(timeline, {{step - 1}}, StageLayout({900, 700}), theme);
+        const Scene after = sceneAt(timeline, {{step}}, StageLayout({900, 700}), theme);
+        const quint64 id = idOf(Place::Main, timeline.event(timeline.focus(step)).record);
+        const auto xIn = [id](const Scene& scene) {
+            return std::ranges::find(scene, id, &Item::id)->rect.left();
+        };
+        QVERIFY(xIn(before) < xIn(after));
+        QCOMPARE(xIn(blend(before, after, 0.5)), (xIn(before) + xIn(after)) / 2);
+    }
+
+    void bookmarksFindEveryStepAgain()
+    {
+        const Timeline timeline
+            = timelineOf(traceOf(testJob("word-count-combined") + "job.chain();",
+                                 conformanceInput("words/words.txt").left(150),
+                                 "shufflescope.sort.bytes=192 shufflescope.attempt.fail=m0 "
+                                 "shufflescope.attempt.slow=r0"),
+                         true);
+        for (int step = 0; step < timeline.stepCount(); ++step)
+            QCOMPARE(MomentName::parse(MomentName(timeline, {step}).text())->findIn(timeline)->step,
+                     step);
+    }
+};
+
+QTEST_MAIN(TestScene)
+#include "tst_scene.moc"
