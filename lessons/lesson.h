@@ -28,10 +28,11 @@ struct Page {
 struct Goal {
     enum class Relation { Is, AtMost, AtLeast };
 
-    QString name{}; ///< The part of the "change" section that words it.
+    QString name{}; ///< The name of the part of the "change" section that describes this goal.
     QString figure{};
     Relation relation = Relation::Is;
-    std::optional<double> bound{}; ///< Nothing for the figure of the solution's run.
+    /// If there is no value, the bound is the same figure in the solution's run.
+    std::optional<double> bound{};
 };
 
 /// One of the runs by which an exercise is marked.
@@ -42,7 +43,8 @@ struct Check {
     engine::Job job{}; ///< With no code.
     Output output = Output::Lines;
     std::vector<Goal> goals{};
-    /// How far numbers may be apart, as a share of the larger. Nothing allows rounding error only.
+    /// How far numbers may be apart, as a share of the larger. If there is no value, only rounding
+    /// error is allowed.
     std::optional<double> tolerance{};
 };
 
@@ -65,16 +67,16 @@ struct Lesson {
     std::vector<Check> checks{};
     std::map<QString, LessonText> texts{}; ///< By locale; never empty.
 
-    /// In that language if the lesson has it, and else in another.
+    /// The lesson's text in this human language if the lesson has it, and otherwise in another.
     [[nodiscard]] const LessonText& text(const QString& language) const;
     [[nodiscard]] const LessonText& text() const; ///< In the current language.
-    /// Those that it has code in, the default one first.
+    /// The programming languages that the lesson has code in, the default one first.
     [[nodiscard]] std::vector<const engine::Language*> languages() const;
-    /// These three require one of those languages.
+    /// These three require a language that `languages()` lists.
     [[nodiscard]] engine::Job jobIn(const engine::Language& language) const;
     [[nodiscard]] engine::Job exerciseIn(const engine::Language& language) const;
     [[nodiscard]] engine::Job solutionIn(const engine::Language& language) const;
-    /// Names it in the preferences and among the drafts.
+    /// The name under which the preferences and the drafts store this lesson.
     [[nodiscard]] QString storageName() const;
     [[nodiscard]] bool isBuiltIn() const { return folder.startsWith(u':'); }
 };

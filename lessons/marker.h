@@ -9,9 +9,10 @@ namespace lessons {
 
 struct Verdict {
     bool passed = false;
-    QString text{};            ///< What differs, in plain text.
-    engine::RunPtr run{};      ///< The run that failed the check.
-    engine::EventRef moment{}; ///< Where in it the difference arose; false for its end.
+    QString text{};       ///< What differs, in plain text.
+    engine::RunPtr run{}; ///< The run that failed the check.
+    /// Where in that run the difference arose. If this is false, it is shown at the run's end.
+    engine::EventRef moment{};
 };
 
 /// Judges one run against the solution's run of the same check.
@@ -26,12 +27,13 @@ public:
     /// The lesson must have an exercise.
     Marker(LessonPtr lesson, const QString& program, QObject* parent = nullptr);
 
-    /// Of the job, only the code counts. Drops any marking in progress. `marked` follows, never at
-    /// once.
+    /// Marks the submission. Only its code, with its choice of driver, is used. Drops any marking
+    /// in progress. `marked` is emitted later, never during this call.
     void mark(const engine::Job& submission);
     /// Gives up the marking in progress, with no signal.
     void drop();
-    /// For one of several people's work: it shares no runtime with any that was marked before.
+    /// Marks a submission and waits for the verdict. Use it when marking several people's work: the
+    /// submission shares no runtime with any that was marked before.
     [[nodiscard]] Verdict markToEnd(const engine::Job& submission);
 
 signals:
@@ -43,9 +45,11 @@ private:
 
     LessonPtr m_lesson;
     engine::WorkerClient m_client;
-    engine::WorkerClient m_solutionClient; ///< Apart, so that no submission can see its answers.
+    /// The solution runs in a separate worker, so that no submission can see its answers.
+    engine::WorkerClient m_solutionClient;
     QTimer m_deadline;
-    std::vector<engine::RunPtr> m_solutionRuns; ///< By check, as far as they have been needed.
+    /// The solution's run for each check, for as many checks as have been needed so far.
+    std::vector<engine::RunPtr> m_solutionRuns;
     engine::Job m_marked;
     size_t m_check = 0;
 };

@@ -9,7 +9,7 @@ namespace engine {
 /// is one step. Pure; requires a trace with at least one job.
 [[nodiscard]] Schedule scheduleOf(const Trace& trace, bool everyComparison);
 
-/// The trace under that schedule.
+/// Builds a timeline from the trace and the schedule that `scheduleOf` gives for it.
 [[nodiscard]] Timeline timelineOf(const std::shared_ptr<const Trace>& trace,
                                   bool everyComparison = false);
 

@@ -8,8 +8,9 @@ namespace engine {
 /// Whether the path is a work file, or code that a language recognises.
 [[nodiscard]] bool isJobFile(const QString& path);
 
-/// A work file, or code, which has no input yet. A file that no language recognises is taken to be
-/// in the default one. The title comes from the driver or the file's name.
+/// Loads a work file or a job's code. A job loaded from code has no input yet. A file that no
+/// language recognises is taken to be in the default language. The title comes from the driver or
+/// the file's name.
 [[nodiscard]] Result<Work> loadJob(const QString& path, const LoadChoices& choices = {});
 
 } // namespace engine

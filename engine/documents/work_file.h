@@ -13,8 +13,9 @@ struct Work {
     QString position{}; ///< A MomentName's text.
 };
 
-/// Whether inputs may be paths on this machine. A file that is handed on holds the data itself, so
-/// one that arrives cannot make the program read the user's files.
+/// Whether a work file may name its inputs by paths on this machine. A file that is shared with
+/// others must hold the data itself, so that a file from someone else cannot make the program read
+/// the user's files.
 enum class Paths { Refused, Allowed };
 
 constexpr auto workSuffix = ".shuffle";
@@ -25,7 +26,8 @@ constexpr auto workSuffix = ".shuffle";
 
 /// Replaces the file whole or not at all.
 [[nodiscard]] Result<void> writeWork(const QString& path, const Work& work, Paths paths);
-/// Likewise, for a file that is to be handed on. It never replaces one that `readWork` refuses.
+/// Like `writeWork`, for a file that will be shared, so paths are refused. It never replaces an
+/// existing file that `readWork` cannot read.
 [[nodiscard]] Result<void> saveWorkFile(const QString& path, const Work& work);
 
 } // namespace engine

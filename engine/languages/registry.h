@@ -12,12 +12,13 @@ namespace engine {
 /// Null if there is none.
 [[nodiscard]] const Language* languageNamed(const QString& id);
 [[nodiscard]] const Language* languageRecognising(const QString& path);
-/// The default, for a program that names none.
+/// The program's language, or the default language if the program names none.
 [[nodiscard]] const Language& languageOf(const Program& program);
 
 /// The names of the `shufflescope.*` settings that belong to a language.
 [[nodiscard]] QStringList settingsOfLanguages();
-/// Whether running the program here would let it loose on the user's files and network.
+/// Whether the program, if run on this machine, would have free access to the user's files and
+/// network.
 [[nodiscard]] bool runsUnconfined(const Program& program);
 
 } // namespace engine

@@ -19,8 +19,8 @@ inline Bytes bytesOf(const QByteArray& array)
     return {array.constData(), static_cast<size_t>(array.size())};
 }
 
-/// For bytes that are put together for every record. The appends of std::string and
-/// QVarLengthArray are calls, which cost more than copying a few bytes does.
+/// A buffer for bytes that are assembled once per record. Appending to a std::string or a
+/// QVarLengthArray takes a function call, which costs more than copying a few bytes.
 class ByteBuffer {
 public:
     void append(const char* bytes, qsizetype count)
@@ -45,7 +45,7 @@ inline Bytes bytesOf(const ByteBuffer& buffer)
     return {buffer.data(), static_cast<size_t>(buffer.size())};
 }
 
-/// Like the other appends here, for a ByteBuffer or a string.
+/// Like the other append functions here, this accepts a ByteBuffer or a string as `out`.
 void appendBytes(auto& out, Bytes bytes)
 {
     out.append(bytes.data(), std::ssize(bytes));

@@ -40,10 +40,10 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_values.size()); }
     [[nodiscard]] CounterName name(int slot) const;
 
-    /// The slot of one of the job's own counters, which is added if it is new. Fails past the
-    /// limit.
+    /// The slot of one of the job's own counters, which is added if it is new. Fails if the job
+    /// would have more than limits::userCounters.
     int slotOf(const QString& group, const QString& name);
-    /// The slot here of the counter that `other` has in `slot`.
+    /// Finds this object's slot for the counter that `other` keeps in `slot`.
     int slotOf(const Counters& other, int slot);
     /// Wraps round as a Java long does, and returns the new value.
     qint64 increment(int slot, qint64 amount)

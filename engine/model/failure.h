@@ -41,9 +41,10 @@ struct Failure {
     QString advice{};  ///< The cause in plain words, and what to do.
     Kind kind = Kind::Job;
     Cause cause = Cause::Other;
-    QStringList arguments{}; ///< Of the cause.
+    QStringList arguments{}; ///< Details of the cause; see Cause for what they are.
     int codeLine = 0;        ///< Counted from 1; 0 if unknown.
-    QString codeFile{};      ///< Where that is, if the job has several files or is a jar.
+    /// The file that holds that line, if the job has several files or is a jar.
+    QString codeFile{};
     int lineInFile = 0;
     QString task{};
     QString inputFile{};
@@ -74,7 +75,7 @@ private:
 
 [[noreturn]] void fail(const QString& message, const QString& advice = {});
 
-/// Like `fail`, where the job's language has the remedy.
+/// Like `fail`, for a cause whose remedy depends on the job's language.
 [[noreturn]] void fail(const QString& message, Cause cause, const QString& advice = {});
 /// Like `fail`, for a mistake in how the job was asked for.
 [[noreturn]] void refuse(const QString& message, const QString& advice = {});
@@ -82,7 +83,7 @@ private:
 [[nodiscard]] Failure outOfMemory();
 [[nodiscard]] Failure timedOut(qint64 milliseconds);
 
-/// Calls `work`, and lets `reader` add to any failure which record it was at.
+/// Calls `work`. If that fails, `reader` adds its current record to the failure.
 void locating(const auto& reader, const auto& work)
 {
     try {

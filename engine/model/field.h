@@ -13,7 +13,8 @@ Bytes takeField(FieldKind kind, Bytes& in);
 /// Appends the field in UTF-8, as Java's `toString` gives it.
 void appendFieldText(std::string& out, FieldKind kind, Bytes field);
 
-/// The order and the `hashCode` of the Hadoop type that holds just this field. Not for `Utf`.
+/// These two give the order and the `hashCode` of the Hadoop type that holds just this field, such
+/// as `IntWritable` for `Int`. Do not use them for `Utf`.
 [[nodiscard]] int compareFields(FieldKind kind, Bytes a, Bytes b);
 [[nodiscard]] qint32 hashField(FieldKind kind, Bytes field);
 

@@ -23,17 +23,17 @@ struct Job {
     Program program{};
     std::vector<Source> inputs{};
     std::vector<Source> cacheFiles{};
-    Properties defaults{};  ///< The job's own settings win over these,
-    Properties overrides{}; ///< and these win over the job's.
+    Properties defaults{};  ///< The job's own settings override these.
+    Properties overrides{}; ///< These override the job's own settings.
     std::optional<Excerpt> excerpt{};
 
     /// The settings in force: the defaults, then those that the code sets, then the overrides.
     [[nodiscard]] Properties properties(const Properties& ofCode = {}) const;
-    /// The -D options that the user has given, without the window's own.
+    /// The -D options that the user has given. The traced key, which the window sets, is left out.
     [[nodiscard]] Properties options() const;
     /// The timeout for the driver, which runs before the code's own settings are known.
     [[nodiscard]] int driverTimeoutMs() const;
-    /// Of the inputs, cache files and libraries that are read where they are.
+    /// The paths of the inputs, cache files and libraries that are read directly from disk.
     [[nodiscard]] QStringList pathsOnDisk() const;
 
     bool operator==(const Job&) const = default;

@@ -16,7 +16,7 @@ enum class Role {
     Reducer,
     RecordWriter
 };
-/// By Hadoop's class, such as `TextInputFormat`. Any other name is `Custom`.
+/// The format with this Hadoop class name, such as `TextInputFormat`. Any other name is `Custom`.
 [[nodiscard]] InputFormat inputFormatNamed(const QString& name);
 [[nodiscard]] OutputFormat outputFormatNamed(const QString& name);
 /// Each role under the name by which a language's driver reports it, such as `sortComparator`.
@@ -47,12 +47,14 @@ struct JobSpec {
     PairType mapOutput{};
     PairType combineOutput{};
     PairType reduceOutput{};
-    bool hasAllTypes = false; ///< Then nothing is passed on: Java names the types of every stage.
-    /// The code runs the input format, or the output format, itself. The formats above then only
-    /// say which kind it is.
+    /// Whether every stage's types are given, as in Java, so that no stage takes its types from the
+    /// stage before.
+    bool hasAllTypes = false;
+    /// Whether the job's code itself runs the input format, or the output format. If so,
+    /// `inputFormat` or `outputFormat` only says what kind of format it is.
     bool codeReads = false;
     bool codeWrites = false;
-    bool sharesState = false; ///< Its tasks must run one at a time.
+    bool sharesState = false; ///< Whether the tasks share state, and so must run one at a time.
 
     [[nodiscard]] bool readsLines() const
     {

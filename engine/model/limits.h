@@ -11,7 +11,8 @@ constexpr qint64 megabyte = 1024 * kilobyte;
 namespace limits {
 constexpr int reducers = 10'000;
 constexpr int splits = 100'000;
-constexpr qint64 segments = 2'000'000; ///< Maps times reducers, and a map's spills times reducers.
+/// Limits both the number of maps times reducers, and one map's spills times reducers.
+constexpr qint64 segments = 2'000'000;
 constexpr int spills = 50'000;
 constexpr qint64 lineBytes = 64 * megabyte;
 constexpr qint64 jobBytes = megabyte;

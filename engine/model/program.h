@@ -24,7 +24,7 @@ struct Program {
 
     QString language{}; ///< The id of a Language.
     std::vector<CodeFile> files{};
-    /// Compiled code that it uses. With no files, the first library is the program itself.
+    /// Compiled code that the program uses. If `files` is empty, the first library is the program.
     std::vector<Source> libraries{};
 
     struct Place {
@@ -35,7 +35,8 @@ struct Program {
     [[nodiscard]] QString listing() const;
     /// For each file, the lines of the listing that come before its text.
     [[nodiscard]] std::vector<int> linesBeforeFiles() const;
-    /// The file's name is empty if the listing has no heading above that line.
+    /// Turns a line of the listing into a file and a line in that file. The file's name is empty if
+    /// the listing has no heading above that line.
     [[nodiscard]] Place placeOf(int codeLine) const;
     [[nodiscard]] bool isCompiled() const { return files.empty() && !libraries.empty(); }
 

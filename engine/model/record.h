@@ -6,7 +6,8 @@
 
 namespace engine {
 
-/// A record's identity in the trace. It travels with the record; an untraced record's is false.
+/// Identifies a record in the trace, and travels with the record. The RecordRef of a record that is
+/// not traced converts to false.
 struct RecordRef {
     qint32 task = -1;  ///< Index into Trace::tasks of the attempt that made the record.
     qint32 index = -1; ///< Index into that attempt's records.

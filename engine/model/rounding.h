@@ -14,7 +14,8 @@ struct Tolerance {
     static constexpr double ofFloats = 1e-6;
 
     double share = ofDoubles;
-    /// Then two spellings of one value, such as 2.5 and 2.50, differ: rounding does not do that.
+    /// If true, two spellings of the same value, such as 2.5 and 2.50, count as different, because
+    /// rounding could not have caused that difference.
     bool onlyForRounding = true;
 };
 

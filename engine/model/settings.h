@@ -32,7 +32,8 @@ constexpr auto minSplit = "mapreduce.input.fileinputformat.split.minsize";
 /// From "300", "4k" or "8 MB".
 [[nodiscard]] std::optional<qint64> parseSize(const QString& text);
 
-/// `base` with `top` laid over it, and older names replaced by current ones.
+/// Merges two sets of settings, where `top` overrides `base`. Older names of settings are replaced
+/// by their current names.
 [[nodiscard]] Properties overlay(Properties base, const Properties& top);
 
 /// Whether two names set the same thing, as an older and a current name do.
@@ -75,8 +76,8 @@ struct Settings {
         failingAttempts; ///< Task names such as `m0` and `r2`, once for each failure.
     std::vector<QString> slowAttempts;
 
-    /// Refuses, by name, a value that is out of range or that the engine could not honour.
-    /// `ofLanguages` are further names of ours, which a language acts on.
+    /// Fails, naming the setting, if a value is out of range or the engine could not honour it.
+    /// `ofLanguages` lists further `shufflescope.*` names to accept, which a language acts on.
     [[nodiscard]] static Settings parse(const Properties& properties,
                                         const QStringList& ofLanguages = {});
 

@@ -10,9 +10,10 @@ struct Source {
     QString path{};
     QString recipe{};
     QByteArray content{};
-    /// The content is a file's bytes, in any encoding. Otherwise it is UTF-8.
+    /// If true, `content` is a file's bytes as saved, in any encoding. Otherwise it is UTF-8.
     bool asSaved = false;
-    /// Of a file on disk or as saved, if the user has chosen one. It wins over the job's setting.
+    /// The encoding that the user has chosen, if any, for a file on disk or for `asSaved` content.
+    /// It overrides the job's encoding setting.
     QString encoding{};
 
     [[nodiscard]] bool isOnDisk() const { return !path.isEmpty(); }

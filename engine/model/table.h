@@ -4,8 +4,8 @@
 
 #include <vector>
 
-// Text as a spreadsheet saves it. The engine itself reads only lines, as Hadoop does: this serves
-// the jobs that ask for cells, and the warnings for those that do not.
+// Reads text as a spreadsheet saves it, such as CSV. The engine itself reads only lines, as Hadoop
+// does. This code serves the jobs that ask for cells, and the warnings for the jobs that do not.
 
 namespace engine {
 
@@ -15,7 +15,7 @@ struct Row {
     bool quotesSeparator = false; ///< A quoted cell has the separator in it.
     bool endsInQuotes = false;    ///< A quoted cell goes on in the next line.
 
-    /// With no letter and no digit in it, such as `,,`.
+    /// Whether the row has no letter and no digit, as in `,,`.
     [[nodiscard]] bool isBlank() const;
 };
 
@@ -26,7 +26,7 @@ struct TableLayout {
     enum class LineKind { Data, Blank, Title, Header };
 
     QChar separator = u',';
-    /// The rows are too regular to be prose. If they are not, every line is data.
+    /// Whether the rows are too regular to be prose. If false, every line counts as data.
     bool isTable = false;
     std::vector<LineKind> kinds{}; ///< Of the lines that were looked at.
 };

@@ -38,9 +38,10 @@ struct WritableType {
     [[nodiscard]] bool isNull() const { return !isBean && kind() == FieldKind::Null; }
     [[nodiscard]] QString className() const;
 
-    /// Whether the bytes are just these fields. A Java bean whose fields are unknown has none.
+    /// Whether the bytes hold exactly these fields, no more and no less. Always false for a Java
+    /// bean whose fields are unknown.
     [[nodiscard]] bool fits(Bytes bytes) const;
-    /// These run no job code, and accept bytes that were cut short.
+    /// The next three run no job code, and accept bytes that were cut short.
     [[nodiscard]] std::vector<FieldValue> decode(Bytes bytes) const;
     [[nodiscard]] QString show(Bytes bytes) const;
     void appendShown(std::string& out, Bytes bytes) const;

@@ -8,8 +8,8 @@ namespace engine {
 /// Adds the remedy for the failure's cause, in the program's language, and the file of its line.
 [[nodiscard]] Failure explainFailure(Failure failure, const Program& program);
 
-/// Says which file confinement kept from the job, and how to give it the file: in the failure if
-/// the job failed, and otherwise in a warning.
+/// Tells the user which file the confinement refused the job, and how to give the job that file.
+/// This goes into the failure if the job failed, and otherwise into a warning.
 void explainRefusal(const Refusal& refusal, Outcome& outcome);
 
 } // namespace engine

@@ -2,11 +2,13 @@
 
 #include "engine/stages/request.h"
 
-// A look at a job's input for what jobs tend to misread. It costs little at any size.
+// Quick checks of a job's input for things that jobs tend to misread. They cost little, however
+// large the input is.
 
 namespace engine {
 
-/// Of the files that are tables: the first of each kind in a file, and at most three of a kind.
+/// Finds oddities in the files that are tables. It reports the first oddity of each kind in a file,
+/// and at most three of each kind in all.
 [[nodiscard]] std::vector<Oddity> odditiesIn(const std::vector<InputFile>& files);
 
 /// A finding if the job's setting names another encoding for an input that is plainly UTF-8.

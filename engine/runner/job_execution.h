@@ -22,7 +22,8 @@ private:
     struct Task {
         AttemptId id;
         std::vector<Fate> fates;
-        int firstTrace = 0; ///< Its attempts are in a row in the trace.
+        /// The index in the trace of the task's first attempt. Its other attempts follow directly.
+        int firstTrace = 0;
         Counters counters{};
         double done = 0;
     };

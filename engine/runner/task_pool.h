@@ -11,7 +11,7 @@ namespace engine {
 /// Runs numbered tasks side by side, with the result that running them in order would have.
 class TaskPool {
 public:
-    /// Each thread has a buffer of its own, so this also bounds memory.
+    /// The most threads to use. Each thread has its own buffer, so this also limits memory.
     [[nodiscard]] static int mostThreads();
 
     TaskPool(JobCode& code, int threads) : m_code(code), m_threads(threads) {}
@@ -19,7 +19,7 @@ public:
     /// Calls `task` for 0 to count - 1. Throws the failure of the lowest task that failed.
     void run(int count, const std::function<void(int)>& task);
 
-    /// Whether a lower task has failed, so that this one's result no longer matters.
+    /// Whether a task with a lower number has failed, so that this task's result no longer matters.
     [[nodiscard]] bool isMoot(int task) const { return task > m_firstFailed; }
 
 private:

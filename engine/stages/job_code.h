@@ -65,12 +65,13 @@ public:
                                                              const std::function<Bytes(int)>& keyAt)
         = 0;
 
-    /// Calls `work`, from which calls into the code are cheaper than from outside it.
+    /// Calls `work`. Calls into the job's code are cheaper when they are made from inside `work`.
     virtual void enclose(const std::function<void()>& work) = 0;
 
     /// The line of the job that is running, or 0. Slow.
     [[nodiscard]] virtual int currentLine() = 0;
-    /// Of the pair that has just been read or written, if it has this origin.
+    /// The text to show for the pair that has just been read or written, if that pair has this
+    /// origin. See ShownPair for when there is any.
     [[nodiscard]] virtual ShownPair shownPair(Origin /*origin*/) { return {}; }
 };
 
@@ -79,13 +80,15 @@ struct Submission {
     JobSpec spec{};
     std::vector<Source> inputs{};
     QString outputFolder{};
-    bool readsInnerFolders = false; ///< Whatever the settings say.
-    int jobs = 0;                   ///< In the whole chain, if that is known yet.
-    /// In place of `inputs`, where the code reads for itself.
+    /// If true, subfolders of the inputs are read whatever the settings say.
+    bool readsInnerFolders = false;
+    int jobs = 0; ///< The number of jobs in the whole chain, if that is known yet.
+    /// `files` and `splits` are used instead of `inputs` when the job's code reads the input
+    /// itself.
     std::vector<InputFile> files{};
     std::vector<Split> splits{};
-    std::vector<QString>
-        settingsOfCode{};            ///< The code sees to these, so the engine passes them over.
+    /// Settings that the job's code acts on itself, and that the engine therefore ignores.
+    std::vector<QString> settingsOfCode{};
     std::vector<Finding> findings{}; ///< What can be seen to be wrong before it runs.
 };
 
@@ -94,14 +97,14 @@ class JobCode {
 public:
     virtual ~JobCode() = default;
 
-    /// Runs the driver up to the job that follows those that are `done`. With nothing, the driver
-    /// has ended and its results are in the request's output folder.
+    /// Runs the driver until it submits the next job after those that are `done`. Returns no value
+    /// once the driver has ended; its results are then in the request's output folder.
     [[nodiscard]] virtual std::optional<Submission> nextJob(std::span<const JobSummary> done) = 0;
 
     /// Safe to call from several threads. The context must outlive the result.
     [[nodiscard]] virtual std::unique_ptr<TaskCode> startTask(TaskContext& context) = 0;
 
-    /// While the result is held, tasks start quickly on the calling thread.
+    /// As long as the caller keeps the returned pointer, tasks start quickly on the calling thread.
     [[nodiscard]] virtual std::shared_ptr<void> attachThread() = 0;
     /// Adds to a failure what only this run of the code knows about it.
     virtual void explain(Failure& /*failure*/) const {}

@@ -25,7 +25,8 @@ public:
         return m_builtIn ? a == b : compare(a, b) == 0;
     }
 
-    /// The kind whose natural order this is, unless the job's code decides.
+    /// The kind of field whose natural order is used, or no value if the job's code does the
+    /// comparing.
     [[nodiscard]] std::optional<FieldKind> builtIn() const { return m_builtIn; }
 
 private:

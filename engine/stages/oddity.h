@@ -25,10 +25,10 @@ struct Oddity {
     QString file{};
     qint64 line = 0; ///< Counted from 1; 0 for the last line of a long file.
     char16_t separator = u',';
-    std::vector<QString> sample{}; ///< The file's first lines, and the odd one,
-    int index = 0;                 ///< which is at this place.
-    QString odd{};                 ///< For a spelling: the cell as it is typed,
-    QString usual{};               ///< and as the other rows have it.
+    std::vector<QString> sample{}; ///< The file's first lines, and the line with the oddity.
+    int index = 0;                 ///< The index in `sample` of the line with the oddity.
+    QString odd{};                 ///< For Kind::Spelling: the cell as it is typed in this row.
+    QString usual{};               ///< For Kind::Spelling: the cell as the other rows have it.
 
     [[nodiscard]] const QString& text() const { return sample.at(index); }
     void serialize(auto& archive)

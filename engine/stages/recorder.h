@@ -11,17 +11,18 @@ class TaskCode;
 
 /// Which of an attempt's records its trace keeps. Spills, merges and copies are always kept.
 struct Sampling {
-    qint64 stride = 1; ///< After the first few, one input record in so many.
-    qint64 quota = 0;  ///< No record is added once the attempt has made so many.
-    /// On top of those, so many of a mapper's pairs are kept whose key, of this type, shows as
-    /// `key`.
+    qint64 stride = 1; ///< After the first few input records, one in every `stride` is kept.
+    qint64 quota = 0;  ///< No more records are kept once the attempt has made this many.
+    /// In addition, up to `keyQuota` of a mapper's pairs are kept if their key, shown as a
+    /// `keyType`, equals `key`.
     qint64 keyQuota = 0;
     WritableType keyType{};
     std::string key{};
 };
 
-/// The observer that the engine tells what one attempt does. A default one records nothing.
-/// A record is followed from call to call by its RecordRef; the ints are indices into the trace.
+/// Records in the trace what one attempt does, as the engine reports it. A default-constructed
+/// Recorder records nothing. A RecordRef identifies the same record from call to call, and the
+/// `int` arguments are indices into the trace.
 class Recorder {
 public:
     Recorder() = default;
@@ -64,7 +65,8 @@ public:
     RecordRef groupWrote(const Record& record, int partition);
     void groupClosed();
 
-    /// A pair goes to the output format; what is written to files until `outputDone` comes from it.
+    /// A pair goes to the output format. Whatever is written to files from now until `outputDone`
+    /// is recorded as coming from that pair.
     void output(RecordRef ref);
     void outputDone() { m_outputRecord = {}; }
     void fileCreated(const QString& name);
@@ -86,7 +88,8 @@ private:
     TaskCode* m_code = nullptr;
     std::function<RingState()> m_ringState;
 
-    Record m_input; ///< The record at hand, in case a pair with the wanted key comes from it.
+    /// The current input record, kept in case the mapper writes a pair with the wanted key from it.
+    Record m_input;
     int m_inputRange = 0;
     qint64 m_inputOrdinal = 0;
     std::string m_shownKey;
@@ -94,8 +97,8 @@ private:
     bool m_inputSkipped
         = false; ///< The record at hand is not in the sample, nor is what it writes.
     std::vector<RecordRef> m_unspilled;
-    std::optional<TracedGroup>
-        m_group; ///< Joins the trace when it closes, if it has traced records.
+    /// The open group. It is added to the trace when it closes, if it has traced records.
+    std::optional<TracedGroup> m_group;
     int m_groupIndex = -1;
     RecordRef m_outputRecord;
 };

@@ -48,7 +48,7 @@ struct Outcome {
     std::vector<Finding> findings{}; ///< Most are looked for only in a traced run.
     std::vector<Oddity> oddities{};
     QString lastJobFolder{}; ///< Where in the output folder the last job's files are; often empty.
-    /// The process that ran it must run nothing else, since it is no longer as it was.
+    /// Whether the run has left something behind in its process, which must then run no other job.
     bool spoilsProcess = false;
 
     void serialize(auto& archive)

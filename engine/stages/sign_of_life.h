@@ -9,17 +9,18 @@ namespace engine {
 /// A task's sign of life: the task times out when `beats` stands still for too long.
 class SignOfLife {
 public:
-    /// The task took a record from its input, or has come to the end of it.
+    /// Call this when the task has taken a record from its input, or has reached the end.
     void read()
     {
         m_counting = true;
         work();
     }
 
-    /// The engine got on with a sort, a merge or a combiner's input.
+    /// Call this when the engine has made progress in a sort, a merge or a combiner's input.
     void work() { m_beats.store(beats() + (m_counting ? 1 : 0), std::memory_order_relaxed); }
 
-    /// Further work is no sign of life until the next `read`: an endless `write` spills for ever.
+    /// After a spill, `work` does not count as a sign of life until the next `read`. Otherwise a
+    /// mapper that writes in an endless loop would keep spilling and never time out.
     void spillFinished()
     {
         work();

@@ -9,7 +9,7 @@ namespace engine {
 
 /// All that a confined process may reach, besides the system's own programs and libraries.
 struct Allowance {
-    /// Files and folders. What the links in a folder lead to is readable too.
+    /// Files and folders that may be read. The targets of links in such a folder may be read too.
     QStringList readable{};
     QString writableFolder{};
 };
@@ -17,9 +17,10 @@ struct Allowance {
 /// Whether this system can confine a process. On Linux, that takes Landlock and seccomp.
 [[nodiscard]] bool canConfine();
 
-/// Holds this process, and every process that it starts, to the allowance, for good. They get no
-/// network, and cannot signal or inspect other processes. Call it before any thread starts. After
-/// a false result the process must run no job. `newestLandlock` lets a test act as an older kernel.
+/// Permanently restricts this process, and every process that it starts, to the allowance. They get
+/// no network, and cannot signal or inspect other processes. Call it before any thread starts. If
+/// it returns false, the process must run no job. `newestLandlock` lets a test imitate an older
+/// kernel.
 [[nodiscard]] bool confineProcess(const Allowance& allowance,
                                   int newestLandlock = std::numeric_limits<int>::max());
 
@@ -29,7 +30,8 @@ struct Refusal {
     bool isWrite = false;
 };
 
-/// The first since the last call. Always nothing in a process that is not confined.
+/// Returns the first refusal since the last call, if any. A process that is not confined never has
+/// one.
 [[nodiscard]] std::optional<Refusal> takeRefusal();
 
 } // namespace engine

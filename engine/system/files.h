@@ -35,9 +35,11 @@ void makeFolder(const QString& path);
 /// The file's first `most` bytes, or all of a smaller file.
 [[nodiscard]] QByteArray readStart(const QString& path, qint64 most);
 
-/// For a new file in a folder that is removed if this fails. Makes the folders that it needs.
+/// Writes a new file, and makes the folders that it needs. A failure may leave part of the file, so
+/// use this only in a folder that is removed on failure.
 void writeNew(const QString& path, const QByteArray& content);
-/// Likewise for these two. A link is followed, so the result is always a plain file.
+/// Like `writeNew`, these two make the folders that they need, and may leave part of a file if they
+/// fail. If `from` is a link, its target is copied, so the result is always a plain file.
 void copyFile(const QString& from, const QString& to);
 void moveFile(const QString& from, const QString& to);
 

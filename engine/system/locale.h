@@ -6,7 +6,7 @@ namespace engine {
 
 /// The codes of the human languages that the program speaks. The first needs no translation.
 [[nodiscard]] QStringList locales();
-/// The one of them that suits the system's settings.
+/// The one of `locales()` that suits the system's settings.
 [[nodiscard]] QString systemLocale();
 [[nodiscard]] QString currentLocale();
 

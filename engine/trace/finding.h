@@ -15,7 +15,7 @@ struct Finding {
         ComparatorContradicts,
         ComparatorNeverZero,
         Skew,
-        OfLanguage, ///< One that only the job's language allows.
+        OfLanguage, ///< A mistake that is possible only in the job's language.
         MisreadInput,
         KeptFromFile, ///< Confinement refused the job a file, and the job went on.
     };

@@ -7,7 +7,8 @@
 namespace engine {
 namespace {
 
-/// The links between records, both ways. Only attempts whose output counted lead onwards.
+/// Finds the records that a record was made from (its parents) and those made from it (its
+/// children). If several attempts consumed a record, the one that succeeded gives the children.
 class Lineage {
 public:
     explicit Lineage(const Trace& trace) : m_trace(trace)
@@ -50,7 +51,9 @@ public:
         return written;
     }
 
-    /// With no reducer of its own, a job passes each record on by itself, not as part of its group.
+    /// Narrows the records linked to `from` down to one if the job has no reducer of its own. Such
+    /// a job passes each record on unchanged, so one output comes from one input and not from the
+    /// whole group.
     [[nodiscard]] std::vector<RecordRef> narrowed(RecordRef from, std::vector<RecordRef> linked,
                                                   bool forwards) const
     {

@@ -13,18 +13,20 @@ struct Stop {
     Kind kind = Kind::Read;
     EventRef moment{};
     RecordRef record{};
-    int item = -1;   ///< The run, the group or the file of the moment's attempt that it is about.
+    /// The run, the group or the file that the stop is about, as an index in the moment's attempt.
+    int item = -1;
     qint64 line = 0; ///< In the input or the output file.
 };
 
 /// Where a record came from and what became of it.
 struct Journey {
     RecordRef record{};
-    /// The record, all that went into it, and all that it went into.
+    /// The record itself, every record that it was made from, and every record made from it.
     std::set<RecordRef> related{};
     /// One path from an input line to an output line, through the record.
     std::vector<Stop> path{};
-    /// The stops of all related records in order of time, or of the nearest if there are very many.
+    /// The stops of all related records, in order of time. If there are very many such records,
+    /// only the most closely related ones are included.
     std::vector<Stop> stops{};
 };
 

@@ -3,8 +3,9 @@
 namespace engine {
 namespace {
 
-/// A map's first line is told from the mapper's side, and the rest from the buffer's: showing both
-/// for every record would switch the picture twice a line.
+/// Returns the event at which a map's reads and writes stop being shown in the Map phase and start
+/// being shown in the Buffer phase. Only the first line that writes a pair is shown from the
+/// mapper's side, since showing both for every record would switch the picture twice a line.
 int endOfMapperStory(const TaskTrace& task)
 {
     bool wrote = false;
@@ -104,13 +105,15 @@ Landmarks::Landmarks(const TaskTrace& task)
     const int storyEnd = endOfMapperStory(task);
     for (int index = 0; index < std::ssize(task.events); ++index) {
         note(*this, task, index);
-        // A job's failure is shown where it happened; a planned one, among the attempts' folders.
+        // A real failure is shown in the phase where it happened. A planned failure or kill is
+        // shown in the Output phase, which has the attempts' folders.
         const bool broke = task.events[index].kind == EventKind::Abort && index > 0
             && (task.fate == Fate::Succeeds || task.fate == Fate::Crawls);
         phases.push_back(broke ? phases.back()
                                : phaseOf(task, task.events[index], index < storyEnd));
     }
-    // What a combiner writes in `setup` or `cleanup` is in no group, and first shows in its run.
+    // A record that a combiner writes in `setup` or `cleanup` belongs to no group. It first appears
+    // when the run that holds it is ready.
     for (size_t run = 0; run < task.runs.size(); ++run) {
         for (const RecordRef ref : task.runs[run].records) {
             const bool own = ref.index < std::ssize(task.records) && task.id.kind == TaskKind::Map;

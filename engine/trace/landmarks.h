@@ -5,8 +5,8 @@
 
 namespace engine {
 
-/// When things happened in one attempt, as indices of its events, so that any state of it can be
-/// looked up and none has to be replayed.
+/// When things happened in one attempt, as indices of its events. With these, the attempt's state
+/// at any moment can be looked up without replaying the events before it.
 struct Landmarks {
     static constexpr int never = std::numeric_limits<int>::max();
 
@@ -23,9 +23,11 @@ struct Landmarks {
     std::vector<int> recordBorn;  ///< By record.
     std::vector<Interval> spills; ///< By spill; likewise `spillSorted`.
     std::vector<int> spillSorted;
-    std::vector<Interval> merges; ///< A merge that is only a stream has no end.
-    std::vector<int> runReady;    ///< By run.
-    std::vector<Interval> groups; ///< From its first value or its Combine, to its last event.
+    /// By merge. A merge whose records are only streamed on, not written, has no end.
+    std::vector<Interval> merges;
+    std::vector<int> runReady; ///< By run.
+    /// By group: from its first Value event, or its Combine event, to its last event.
+    std::vector<Interval> groups;
     int mapDone = never;
 };
 

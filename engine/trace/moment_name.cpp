@@ -21,7 +21,8 @@ QStringList cueWords()
     return {"start", "splits", "", "end"};
 }
 
-/// How well an event shows its phase. The first of the best is the telling one.
+/// Scores how well an event illustrates its phase. `tellingMoment` normally picks the first event
+/// with the highest score.
 int tellingScore(const TaskTrace& task, const Event& event)
 {
     switch (event.kind) {
@@ -143,7 +144,8 @@ Playhead MomentName::nearestIn(const Timeline& timeline) const
     if (const auto exact = findIn(timeline))
         return *exact;
 
-    // The same kind of event, in this task or another; failing that, the kind that comes before it.
+    // Look for the same kind of event, in this task or another. If there is none, try the kinds
+    // that come before it in EventKind, nearest first.
     constexpr int mostTasksTried = 12;
     MomentName similar = *this;
     similar.m_job = job;
@@ -181,7 +183,8 @@ std::optional<Playhead> tellingMoment(const Timeline& timeline, Phase phase, std
             if (timeline.landmarks(index).phases[event] != phase)
                 continue;
             const int score = idleCopy ? 0 : tellingScore(task, task.events[event]);
-            // Of a line's writes and a reducer's copies, the last shows the most.
+            // Among the writes for one line, or the copies of one reducer, the last shows the most,
+            // so the later event wins a tie.
             const bool preferLater
                 = (phase == Phase::Map && !task.spills.empty()) || phase == Phase::Copy;
             if (score > bestScore || (score == bestScore && preferLater)) {

@@ -35,7 +35,7 @@ private:
     static constexpr int last = 0;
 
     [[nodiscard]] std::optional<Playhead> findJobStep(const Timeline& timeline, int job) const;
-    /// The events of the attempt that this name counts among.
+    /// The attempt's events of the kind that this name refers to. `m_ordinal` picks one of them.
     [[nodiscard]] std::vector<int> candidates(const TaskTrace& task) const;
 
     int m_job = 0;
@@ -48,8 +48,9 @@ private:
     int m_ordinal = 1;         ///< Counted from 1, or `last`.
 };
 
-/// A telling moment of the phase's first occurrence, in that job or in any; nothing if the run
-/// never gets there.
+/// Finds a moment that illustrates the phase well, from the first time that the phase occurs. Looks
+/// only in `job` if that is given, except for Split and Output, which are the run's start and end.
+/// Returns no value if the run never reaches the phase.
 [[nodiscard]] std::optional<Playhead> tellingMoment(const Timeline& timeline, Phase phase,
                                                     std::optional<int> job = {});
 

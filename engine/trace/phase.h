@@ -21,8 +21,8 @@ inline std::optional<Phase> phaseNamed(const QString& name)
     return index < 0 ? std::nullopt : std::optional(static_cast<Phase>(index));
 }
 
-/// The stretch of the timeline that a phase belongs to: the phases in one stretch alternate
-/// quickly.
+/// The stretch of the timeline that a phase belongs to. Phases that alternate quickly, such as Map
+/// and Buffer, share one stretch.
 constexpr Phase stretchOf(Phase phase)
 {
     switch (phase) {

@@ -14,11 +14,13 @@ struct Schedule {
     struct Step {
         Cue cue = Cue::Tasks;
         int job = 0;
-        int lead = -1; ///< The attempt whose event the step is told by, if it is about tasks.
+        /// If the step is about tasks, the attempt whose event is shown for it by default.
+        int lead = -1;
     };
 
     std::vector<Step> steps;
-    /// By attempt, then by event. An attempt's steps never go down.
+    /// The step of each event, by attempt and then by event. Within an attempt, steps never
+    /// decrease.
     std::vector<std::vector<int>> stepOfEvent;
 };
 

@@ -14,7 +14,8 @@ std::vector<FillPoint> bufferFill(const Timeline& timeline, int task)
             continue;
         const RingState ring = event.ring < 0 ? RingState{} : traced.rings[event.ring];
         const double share = (ring.filling() + ring.locked()) / capacity;
-        if (!points.empty() && share < points.back().share) // Space is freed all at once.
+        // Space is freed all at once, so add a point that makes the curve drop vertically.
+        if (!points.empty() && share < points.back().share)
             points.push_back({step, points.back().share});
         points.push_back({step, share});
     }

@@ -2,7 +2,7 @@
 
 #include "engine/trace/timeline.h"
 
-// Figures over time, for plots. All are true for sampled runs too, at a coarser grain.
+// Figures over time, for plots. They are also correct for sampled runs, but have fewer points.
 
 namespace engine {
 

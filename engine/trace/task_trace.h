@@ -34,7 +34,8 @@ struct AttemptId {
     void serialize(auto& archive) { archive(job, kind, task, attempt); }
 };
 
-/// The text of a key and of a value whose bytes their types cannot read; otherwise each is empty.
+/// Text to show for a key or a value whose bytes cannot be decoded from its type alone. Each string
+/// is empty if the bytes can be decoded.
 struct ShownPair {
     QString key{};
     QString value{};
@@ -50,7 +51,9 @@ struct TracedRecord {
     QByteArray value{};
     qint32 keySize = 0;
     qint32 valueSize = 0;
-    int cause = -1; ///< From a mapper, the input record; from a combiner or reducer, the group.
+    /// What the record was made from: the input record if a mapper wrote it, or the group if a
+    /// combiner or a reducer did.
+    int cause = -1;
     int partition = -1;
     qint32 hash = 0; ///< What `HashPartitioner` saw, if it was used.
     int codeLine = 0;
@@ -101,7 +104,7 @@ enum class RunKind {
 /// A sorted run of one partition's records.
 struct TracedRun {
     RunKind kind = RunKind::Spill;
-    int number = 0; ///< Of the spill, the pass or the map that it came from.
+    int number = 0; ///< The number of the spill, the merge pass or the map that the run came from.
     int partition = 0;
     qint64 bytes = 0;
     qint64 count = 0;
@@ -251,8 +254,8 @@ struct TaskTrace {
     Counters counters;
     std::vector<std::vector<CounterChange>> counterChanges; ///< By slot.
 
-    /// The first time that code went back over values it had used up: the latest event, and the
-    /// line.
+    /// Where the job's code first tried to iterate again over values that it had already used up:
+    /// the latest event at that time, and the line of code.
     int secondPassEvent = -1;
     int secondPassLine = 0;
 

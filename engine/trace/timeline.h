@@ -18,7 +18,8 @@ struct EventRef {
     void serialize(auto& archive) { archive(task, event); }
 };
 
-/// Steps, from `first` up to the next stretch, whose phases belong together.
+/// A row of consecutive steps whose phases belong together (see `stretchOf`). It runs from `first`
+/// up to the next stretch.
 struct Stretch {
     Phase phase = Phase::Split;
     int first = 0;
@@ -51,8 +52,9 @@ public:
         return m_trace->task(moment.task).events[moment.event];
     }
 
-    /// The event that the step is told by: that of `preferredTask`, or of another attempt of the
-    /// same task, if one has an event in it. False for a step about the whole job.
+    /// The event to show for this step. That is the event of `preferredTask`, or of another attempt
+    /// of the same task, if one has an event in this step; otherwise it is the step's lead event.
+    /// The result converts to false for a step about the whole job.
     [[nodiscard]] EventRef focus(int step, int preferredTask = -1) const;
     [[nodiscard]] Phase phaseAt(int step, int preferredTask = -1) const;
 

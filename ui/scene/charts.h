@@ -38,7 +38,8 @@ struct TimeChart {
     std::vector<Curve> curves{};
     std::map<double, QString> ticks{};
     std::pair<double, double> range{};
-    std::vector<int> tasks{}; ///< The attempt at each whole value, if the values are rows.
+    /// If the chart has a row for each attempt, the attempt at each whole-number value.
+    std::vector<int> tasks{};
 };
 
 [[nodiscard]] TimeChart bufferChart(const engine::Timeline& timeline, int job);

@@ -5,15 +5,15 @@
 
 namespace ui {
 
-/// Runs of the open job with one thing changed, to be laid side by side. While it is open, it
-/// follows the job as that is edited.
+/// Runs of the open job with one thing changed, to be shown side by side. While the comparison is
+/// open, it runs again whenever the job is edited.
 class Comparison : public QObject {
     Q_OBJECT
 
 public:
     enum class Kind { Pinned, Reducers, Combiner };
 
-    /// `program` serves as the worker. Borrows the session.
+    /// `program` is the executable to start as the worker. Borrows the session.
     Comparison(const QString& program, const Session& session);
 
     /// `Pinned` keeps the run on show, to compare later runs with.
@@ -22,11 +22,11 @@ public:
     [[nodiscard]] bool canCompareCombiner() const { return !combinerVariants().empty(); }
 
     [[nodiscard]] bool isRunning() const { return !m_waiting.empty(); }
-    /// Empty, once it has run, if the job no longer allows this comparison.
+    /// The runs to show. After running, this is empty if the job no longer allows this comparison.
     [[nodiscard]] const std::vector<Contender>& runs() const { return m_runs; }
 
 signals:
-    /// It has started to run, or has ended.
+    /// The comparison has started or finished running.
     void changed();
 
 private:

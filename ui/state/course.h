@@ -11,21 +11,22 @@ class Course : public QObject {
     Q_OBJECT
 
 public:
-    /// `program` serves as the worker. Borrows the other two.
+    /// `program` is the executable to start as the worker. Borrows the document and the
+    /// preferences.
     Course(QString program, Document& document, Preferences& preferences);
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] Preferences& preferences() const { return m_preferences; }
 
-    /// A lesson's id or folder. If that fails, what was open stays.
+    /// Opens a lesson by its id or folder. If that fails, whatever was open stays open.
     engine::Result<void> open(const QString& lesson);
-    /// Opens a job that no lesson leads to.
+    /// Leaves the lesson, and opens a job that is not reached through any lesson.
     void leaveFor(const Document::Origin& origin);
     /// Null for a job of the user's own.
     [[nodiscard]] const lessons::LessonPtr& lesson() const { return m_lesson; }
-    /// The lesson's, or else the document's.
+    /// The lesson's title, or the document's title if no lesson is open.
     [[nodiscard]] QString title() const;
-    /// A name, without a suffix, to suggest for files made of it.
+    /// A file name, without a suffix, to suggest when the open job is saved or exported.
     [[nodiscard]] QString fileName() const;
 
     /// An index into the lesson's pages; one past them is the exercise.
@@ -36,23 +37,26 @@ public:
     }
     void turnTo(int page);
 
-    /// The one that the learner has chosen, if this lesson has it. Its job is played if that can be
-    /// run here, and is otherwise only for reading.
+    /// The programming language that the learner has chosen, or the default if this lesson lacks
+    /// that one. The job in that language is played if it can run on this machine. Otherwise its
+    /// code is only shown for reading.
     [[nodiscard]] const engine::Language& language() const;
     void chooseLanguage(const engine::Language& language);
     /// The present page's job, as the lesson has it in this language.
     [[nodiscard]] engine::Job pageJobIn(const engine::Language& language) const;
     /// Call it once a runtime may have been installed or pointed out.
     void lookForRuntimeAgain();
-    /// The open job, or else the lesson's in a language that Hadoop runs, with the open input.
+    /// The open job, if it can be exported. Otherwise the lesson's job in a language that Hadoop
+    /// runs, with the open job's input.
     [[nodiscard]] std::optional<engine::Job> jobToExport() const;
 
-    /// Requires a lesson that has one.
+    /// Requires an open lesson that has an exercise.
     [[nodiscard]] Exercise& exercise() const { return *m_exercise; }
     /// What the learner has answered to the present page's question, since turning to it.
     [[nodiscard]] const std::optional<QString>& answer() const { return m_answer; }
     void giveAnswer(const QString& answer);
-    /// The worker words failures, warnings and verdicts, so this runs them again.
+    /// Call this after the locale has changed. The worker writes the text of failures, warnings and
+    /// verdicts, so the runs are repeated to get that text in the new language.
     void takeNewLocale();
 
 signals:

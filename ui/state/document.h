@@ -18,10 +18,10 @@ public:
     struct Origin {
         engine::DraftId draft{};
         engine::Work work{}; ///< What opens if there is no draft yet.
-        bool isOurs = false; ///< It is a built-in lesson's, so its code is trusted.
+        bool isOurs = false; ///< Whether the job is from a built-in lesson, whose code is trusted.
     };
 
-    /// `program` serves as the worker. Borrows the preferences.
+    /// `program` is the executable to start as the worker. Borrows the preferences.
     Document(const QString& program, const QString& draftsFolder, Preferences& preferences);
     ~Document() override;
     Q_DISABLE_COPY_MOVE(Document)
@@ -30,18 +30,20 @@ public:
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] Autosave& autosave() { return m_autosave; }
 
-    /// If that draft is open already, only the original and the job's defaults change.
+    /// Opens the origin's draft. If that draft is a lesson's and is open already, only the stored
+    /// original and the job's default settings change.
     void open(const Origin& origin);
     [[nodiscard]] const engine::DraftId& draft() const { return m_origin.draft; }
     [[nodiscard]] const QString& title() const { return m_origin.work.title; }
     [[nodiscard]] engine::Result<void> saveAs(const QString& path) const;
 
-    /// Where code from outside cannot be confined, it runs only once the user has agreed, which is
-    /// remembered.
+    /// Records that the user agrees to run this job, and remembers that. Code from outside needs
+    /// such an agreement on systems where it cannot be confined.
     void agreeToRun();
 
     [[nodiscard]] bool differsFromOriginal() const;
-    /// Goes back to the original code and input. Until the next edit, it then undoes that instead.
+    /// Goes back to the original code and input. Calling it again before the next edit undoes the
+    /// reset.
     void reset();
     [[nodiscard]] bool canUndoReset() const { return m_beforeReset.has_value(); }
 
@@ -56,7 +58,8 @@ signals:
 
 private:
     [[nodiscard]] engine::Work currentWork() const;
-    /// What an agreement to run this job is remembered under; nothing if it needs none.
+    /// The names under which the preferences remember an agreement to run this job. Empty if the
+    /// job needs no agreement.
     [[nodiscard]] QStringList subjectsOfTrust(const engine::Job& job) const;
 
     Preferences& m_preferences;

@@ -9,19 +9,21 @@ class Exercise : public QObject {
     Q_OBJECT
 
 public:
-    /// The lesson must have an exercise. `program` serves as the worker.
+    /// The lesson must have an exercise. `program` is the executable to start as the worker.
     Exercise(const lessons::LessonPtr& lesson, const QString& program);
 
-    /// The hints that are shown, and one more for the solution.
+    /// How many hints are shown. The solution, once it is shown, counts as one more.
     [[nodiscard]] int helpShown() const { return m_helpShown; }
     void showMoreHelp();
 
     void check(const engine::Job& job);
     [[nodiscard]] bool isChecking() const { return m_checked && !m_verdict; }
-    /// Nothing until a check has ended, and again once the job is no longer the one it was about.
+    /// The latest verdict. There is none until a check has ended, or after the job has changed from
+    /// the one that was checked.
     [[nodiscard]] const std::optional<lessons::Verdict>& verdict() const { return m_verdict; }
     void noteJob(const engine::Job& job);
-    /// A verdict is in the words of one locale, so after a change of that it is reached again.
+    /// Repeats the check. Call it after the locale has changed, to get the verdict in the new
+    /// language.
     void checkAgain();
 
 signals:

@@ -6,7 +6,8 @@
 
 namespace ui {
 
-/// Undo and Redo for a job's set of input and cache files, each with all that was typed into it.
+/// Undo and Redo for changes to a job's set of input and cache files. Each step keeps the files'
+/// contents, including all that was typed into them.
 class FileHistory {
 public:
     enum Direction { Undo, Redo };

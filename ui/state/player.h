@@ -35,8 +35,8 @@ public:
 
     void seek(engine::Playhead position);
     void seekStep(int step) { seek({step, m_view.position.task}); }
-    /// Goes to the moment now, and in any run that follows, until the user moves. `phase` shows for
-    /// as long.
+    /// Goes to the moment in this run, and again in each later run, until the user moves the
+    /// playhead. The close-up of `phase`, if given, is shown until then too.
     void goTo(const engine::MomentName& moment, std::optional<engine::Phase> phase = {});
     /// `direction` is 1 or -1.
     void stepBy(int direction);
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] bool showsEveryComparison() const { return m_everyComparison; }
     void showEveryComparison(bool every);
 
-    /// While a question is open, nothing after its moment can be reached.
+    /// Sets the latest moment that the user can reach. A lesson uses this while a question is open.
     void setHorizon(const std::optional<engine::MomentName>& moment);
     [[nodiscard]] bool hasHorizon() const { return m_horizon.has_value(); }
     [[nodiscard]] int lastReachableStep() const { return m_lastReachable; }
@@ -66,12 +66,13 @@ public:
     [[nodiscard]] std::optional<engine::Phase> pinned() const { return m_pinned; }
     void pin(std::optional<engine::Phase> phase);
     void watchTask(int task);
-    /// A false record stops following.
+    /// Follows a record through the run. An empty RecordRef stops the following.
     void follow(engine::RecordRef record);
 
 signals:
     void traceChanged();
-    /// The choice of scene changed. If `gradually`, frames follow that lead up to it.
+    /// `view()` has changed. If `gradually` is true, `frame` signals follow that animate the
+    /// change.
     void moved(bool gradually);
     void frame();
     void playingChanged(bool playing);
@@ -93,8 +94,8 @@ private:
     std::shared_ptr<const engine::Trace> m_trace;
     std::optional<engine::Timeline> m_timeline;
     SceneChoice m_view;
-    std::optional<engine::MomentName>
-        m_anchor; ///< Kept over reruns, even those that lack the moment.
+    /// The moment to return to after a rerun. It is kept even if a run has no such moment.
+    std::optional<engine::MomentName> m_anchor;
     std::optional<engine::Phase> m_pinned;
     std::optional<engine::MomentName> m_horizon;
     int m_lastReachable = 0;
@@ -111,7 +112,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_clock;
     qreal m_elapsed = 0; ///< Seconds in the present step.
-    qreal m_motion = 0;  ///< Seconds that its motion takes.
+    qreal m_motion = 0;  ///< Seconds that the present step's motion takes.
 };
 
 } // namespace ui

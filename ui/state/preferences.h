@@ -31,7 +31,7 @@ public:
     /// The id of the language that lessons open in; empty for the default one.
     [[nodiscard]] QString lessonLanguage() const;
     void setLessonLanguage(const QString& id);
-    /// Whether the user has agreed to run, unconfined, the code that this stands for.
+    /// Whether the user has agreed to run, unconfined, the code that `subject` identifies.
     [[nodiscard]] bool isTrusted(const QString& subject) const;
     void trust(const QString& subject);
 

@@ -41,7 +41,8 @@ public:
     {
         return isRunning() || m_pause.isActive() || m_hasChangedOnDisk;
     }
-    /// A file that the job reads where it is has changed, and is being left to settle.
+    /// Whether a file that the job reads from disk has changed, and the session is waiting for the
+    /// changes to stop before it reruns the job.
     [[nodiscard]] bool hasChangedOnDisk() const { return m_hasChangedOnDisk; }
     /// Whether what is shown is the run of the job as it now is.
     [[nodiscard]] bool isCurrent() const
@@ -49,7 +50,7 @@ public:
         return m_shown != nullptr && m_shown->stamp == m_stamp && m_shown->job == m_job;
     }
     [[nodiscard]] bool showsOtherRun() const { return m_showsOther; }
-    /// Of the latest run that ended, shown or not.
+    /// The failure of the latest run that ended, whether or not that run is shown.
     [[nodiscard]] const std::optional<engine::Failure>& failure() const { return m_failure; }
     [[nodiscard]] const std::vector<engine::Finding>& findings() const
     {
@@ -67,7 +68,7 @@ signals:
     /// The job changed, by an edit or otherwise.
     void jobChanged();
     void edited();
-    /// The files that it reads where they are have changed.
+    /// Files that the job reads directly from disk have changed.
     void changedOnDisk();
     void runShown();
     void statusChanged();
@@ -82,7 +83,8 @@ private:
     engine::WorkerClient m_sideClient; ///< For the examination's trials.
     engine::Examination m_examination{m_sideClient};
     QTimer m_diskWatch;
-    engine::DiskStamp m_stamp; ///< When it was last looked at.
+    /// The state of the job's files on disk when they were last checked.
+    engine::DiskStamp m_stamp;
     bool m_hasChangedOnDisk = false;
     QTimer m_pause;
     QElapsedTimer m_started;

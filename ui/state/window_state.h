@@ -11,7 +11,8 @@ class WindowState : public QObject {
     Q_OBJECT
 
 public:
-    /// `program` serves as the worker. Drafts and preferences are kept in `dataFolder`.
+    /// `program` is the executable to start as the worker. Drafts and preferences are kept in
+    /// `dataFolder`.
     WindowState(const QString& program, const QString& dataFolder);
 
     [[nodiscard]] Preferences& preferences() { return m_preferences; }
@@ -21,15 +22,17 @@ public:
     [[nodiscard]] Course& course() { return m_course; }
     [[nodiscard]] Comparison& comparison() { return m_comparison; }
 
-    /// Sets how `open` asks for a driver or an encoding. Until then, it takes no answer.
+    /// Sets how `open` asks the user for a driver or an encoding. Until this is called, those
+    /// questions get no answer.
     void askThrough(const engine::LoadChoices& choices) { m_choices = choices; }
-    /// A lesson's id or folder, a job's code or a work file. If that fails, what was open stays.
+    /// Opens a lesson (by id or folder), a job's code or a work file. If that fails, whatever was
+    /// open stays open.
     bool open(const QString& lessonOrFile);
-    /// What was open last time, or else the first lesson.
+    /// Opens what was open last time, or else the first lesson.
     void resume();
     /// `job.inputs` may be empty.
     void openNewJob(const QString& title, const engine::Job& job);
-    /// One of those that `Autosave::list` gives. False if it is gone.
+    /// Opens one of the drafts that `Autosave::list` gives. Returns false if the draft is gone.
     bool openDraft(const engine::DraftId& id);
 
     void showMotion(bool shown);

@@ -7,7 +7,7 @@
 
 namespace engine {
 
-/// Asks which of several drivers to take. Nothing cancels.
+/// Asks the user which of several drivers to run. Returning no value cancels the loading.
 using DriverQuestion = std::function<std::optional<QString>(const QStringList& drivers)>;
 
 /// What loading a job may need to know. By default, no question gets an answer.
@@ -60,14 +60,18 @@ public:
         QString name{};             ///< "Java".
         QString suffix{};           ///< ".java".
         QStringList filePatterns{}; ///< For the dialog that opens a job.
-        /// Its code can reach files and the network, so it must be confined or else agreed to.
+        /// Whether code in this language can reach files and the network. Such code runs only if it
+        /// is confined or the user has agreed to run it.
         bool reachesSystem = false;
-        /// Waiting for an unwanted run to end is then quicker than starting another worker.
+        /// Whether the runtime starts so slowly that waiting for an unwanted run to end is quicker
+        /// than starting another worker.
         bool startsSlowly = false;
-        /// The memory that its runtime may hold, in shares of limits::codeMemory.
+        /// The memory that the runtime may hold, as a multiple of limits::codeMemory.
         int memoryShares = 1;
-        QString mainSetting{}; ///< The setting that picks one of several drivers, if there is one,
-        QString argumentsSetting{}; ///< and the one that gives the driver its arguments.
+        /// The setting that picks one of several drivers, if the language has such a setting.
+        QString mainSetting{};
+        /// The setting that gives the driver its arguments, if the language has such a setting.
+        QString argumentsSetting{};
     };
 
     explicit Language(Traits traits) : m_traits(std::move(traits)) {}
@@ -97,26 +101,29 @@ public:
     {
         return {};
     }
-    /// While the result is held, jobs start quickly from the calling thread.
+    /// Prepares the runtime. As long as the caller keeps the returned pointer, jobs start quickly
+    /// from the calling thread.
     [[nodiscard]] virtual std::shared_ptr<void> warmUp(const QString& keptFolder) const = 0;
-    /// Calls `run`, on the thread and with the form of the request that the runtime needs.
+    /// Calls `run`. A language overrides this if its runtime needs a particular thread, or a
+    /// changed form of the request.
     virtual void host(const Request& request, const std::function<void(const Request&)>& run) const
     {
         run(request);
     }
-    /// Only within `host`. Borrows the request and the listener. Throws a FailureError.
+    /// Starts the job's code. Call it only from the `run` that was given to `host`. Borrows the
+    /// request and the listener. Throws a FailureError if it fails.
     [[nodiscard]] virtual std::unique_ptr<JobCode>
     start(const Request& request, const RunListener& listener,
           std::function<void(const QString&)> driverLog) const = 0;
 
-    // Editing. The window's controls change a job as its author would, so that the two cannot
-    // disagree. `index` counts along the chain from 0.
+    // Editing. The window's controls change a job as its author would, so the controls and the code
+    // cannot disagree. `index` says which job of a chain to change, counting from 0.
 
     [[nodiscard]] virtual Syntax syntax() const = 0;
     [[nodiscard]] virtual Job withSetting(Job job, int index, const QString& name,
                                           const QString& value) const = 0;
     /// Turns the combiner, the partitioner or the grouping comparator on or off, in the job that
-    /// `spec` describes. Nothing if there is no way.
+    /// `spec` describes. Returns no value if the code cannot be changed that way.
     [[nodiscard]] virtual std::optional<Job> withRole(Job job, int index, const JobSpec& spec,
                                                       Role role, bool on) const = 0;
     /// The job with this listing as its code.
@@ -128,7 +135,8 @@ public:
 
     // Advice and export
 
-    /// What to write in this language against the cause; empty if the language has no say in it.
+    /// Advice on how to fix this cause of failure in this language. Empty if the fix does not
+    /// depend on the language.
     [[nodiscard]] virtual QString remedyFor(Cause cause, const QStringList& arguments) const = 0;
     [[nodiscard]] virtual bool canExport(const Program& /*program*/) const { return false; }
     /// Adds the code, and what builds it and runs it on Hadoop. Throws a FailureError.

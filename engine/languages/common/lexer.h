@@ -6,7 +6,7 @@
 
 namespace engine {
 
-/// The two differ in their literals, and in whether a line end can close a statement.
+/// Java and JavaScript differ in their literals, and in whether a line end can close a statement.
 enum class Dialect { Java, JavaScript };
 
 struct Token {
@@ -21,8 +21,9 @@ struct Token {
     [[nodiscard]] bool is(const char* spelling) const { return text == QLatin1String(spelling); }
 };
 
-/// Cuts code into tokens, which borrow it. A string, a template or a regular expression is one
-/// literal, so a brace or a slash in it means nothing. Code with mistakes still gives tokens.
+/// Cuts code into tokens, which point into `code`. A string, a template or a regular expression is
+/// a single token, so a brace or a slash inside one is not taken for punctuation. Code with
+/// mistakes still gives tokens.
 [[nodiscard]] std::vector<Token> tokensOf(QStringView code, Dialect dialect);
 
 /// The code with its comments and literals blanked, and all else in its place.

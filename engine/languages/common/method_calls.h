@@ -7,7 +7,8 @@ namespace engine {
 /// A call on a variable, such as `job.setNumReduceTasks(3);`. Positions are offsets in the code.
 struct MethodCall {
     QString receiver{};
-    QString method{};        ///< The last of a row: `set`, in `job.getConfiguration().set(…)`.
+    /// The last method in a chain of calls: `set`, in `job.getConfiguration().set(…)`.
+    QString method{};
     QString firstArgument{}; ///< As it is written, if it is one token; otherwise empty.
     QString assignedTo{};    ///< `second`, in `second = job.chain()`.
 
@@ -15,11 +16,13 @@ struct MethodCall {
     qsizetype end = 0; ///< After its semicolon, if it has one.
     qsizetype methodStart = 0;
     qsizetype statementStart = 0; ///< After the last semicolon or brace before it.
-    qsizetype blockEnd = 0; ///< Where the brackets around it close; the code's end if it has none.
+    /// Where the brackets around the call close, or the end of the code if there are none.
+    qsizetype blockEnd = 0;
 
-    bool isStatement = false; ///< It stands alone, and no `if` or loop decides whether it runs.
+    /// Whether the call is a statement by itself, and no `if` or loop decides whether it runs.
+    bool isStatement = false;
     bool isTopLevel = false;
-    /// It is the whole of a `//` comment, which starts at `statementStart`.
+    /// Whether the call makes up a whole `//` comment. The comment starts at `statementStart`.
     bool isCommentedOut = false;
 
     /// The first argument without its quotes, if it is a string; otherwise empty.
@@ -27,7 +30,7 @@ struct MethodCall {
     [[nodiscard]] qsizetype length() const { return end - start; }
 };
 
-/// In the order of the code, with those that are commented out.
+/// Finds the calls in the order in which they are written, including commented-out ones.
 [[nodiscard]] std::vector<MethodCall> methodCallsIn(QStringView code, Dialect dialect);
 
 } // namespace engine

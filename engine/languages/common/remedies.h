@@ -15,7 +15,8 @@ inline QString asLiteral(const QString& text)
         .chopped(1);
 }
 
-/// The remedy for a row that is no data. `statement` is the language's way to leave the mapper.
+/// Advice on how to skip a row that holds no data, such as a header. `statement` is the code that
+/// leaves the mapper early in the job's language.
 inline QString adviceToPassOver(const QString& statement)
 {
     return fill(Tr::tr("To pass over such a line, start the mapper with: %1"), statement);

@@ -6,9 +6,9 @@
 
 namespace engine {
 
-/// What the running function of a job reads from and writes to. Stages nest: a mapper's `write` can
-/// run the comparator and the combiner. While the engine is at work there is none, so that a
-/// comparator cannot read or write.
+/// What the job's running function reads from and writes to. Stages can nest: a mapper's `write`
+/// can run the comparator and the combiner. While the engine's own code runs there is no current
+/// stage, so a comparator that the engine calls can neither read nor write.
 struct StageAtWork {
     MapInput* records = nullptr;
     GroupReader* groups = nullptr;

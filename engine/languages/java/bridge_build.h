@@ -4,8 +4,9 @@
 
 namespace engine {
 
-/// The folder of the bridge's classes. The program carries their source, and compiles it once for
-/// each JDK and Hadoop, so that it needs neither until a Java job is run.
+/// Returns the folder of the bridge's compiled classes. The program carries the bridge's source and
+/// compiles it once for each combination of JDK and Hadoop. That way the program needs neither a
+/// JDK nor Hadoop until a Java job is run.
 [[nodiscard]] QString builtBridge(const JavaTools& tools, const QString& spareFolder);
 
 } // namespace engine

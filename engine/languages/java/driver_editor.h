@@ -7,11 +7,12 @@
 
 namespace engine {
 
-/// Changes one job of a Java driver the way its author would, above the statement that submits it.
-/// Each change gives nothing if the driver has no plain place for it.
+/// Changes one job of a Java driver as its author would, above the statement that submits the job.
+/// Each method returns the new code, or no value if the driver has no obvious place for the change.
 class DriverEditor {
 public:
-    /// `job` counts the statements that submit one, from 0. In a loop, one does for several jobs.
+    /// `job` picks one of the statements that submit a job, counting from 0. One such statement in
+    /// a loop stands for several jobs.
     DriverEditor(QString code, int job);
 
     [[nodiscard]] std::optional<QString> withSetting(const QString& name,
@@ -26,8 +27,10 @@ private:
 
     QString m_code;
     QString m_variable;
-    qsizetype m_submit = -1;         ///< Where the statement that submits the job starts.
-    std::vector<MethodCall> m_calls; ///< Before that, and after the same variable's last job.
+    qsizetype m_submit = -1; ///< Where the statement that submits the job starts.
+    /// The calls before `m_submit`. If the same variable was used for the previous job, only the
+    /// calls since that job was submitted.
+    std::vector<MethodCall> m_calls;
 };
 
 } // namespace engine

@@ -4,15 +4,17 @@
 
 namespace engine {
 
-/// Finds the JDK and Hadoop and builds the bridge, once in a process. Returns what Java has to
-/// read. If that fails, each job that is started says why.
+/// Finds the JDK and Hadoop and builds the bridge, once per process. Returns the paths that Java
+/// has to read. If the preparation fails, every job that is started later reports the reason.
 [[nodiscard]] QStringList prepareJava(const QString& keptFolder);
-/// Starts the virtual machine ahead of its first job. Not for the process's first thread.
+/// Starts the virtual machine before the first job needs it. Do not call this on the process's
+/// first thread (see Jvm).
 void warmUpJava(const QString& keptFolder);
 
 /// A job written against Hadoop's Java API, as docs/java.md describes. Its `main` runs in this
-/// process, whose working directory it changes. Borrows both arguments, and takes
-/// what the driver prints through `driverLog`. Not for the process's first thread.
+/// process, and the process's working directory is changed for it. Borrows the request and the
+/// listener. What the driver prints goes to `driverLog`. Do not call this on the process's first
+/// thread (see Jvm).
 [[nodiscard]] std::unique_ptr<JobCode> newJavaJob(const Request& request,
                                                   const RunListener& listener,
                                                   std::function<void(const QString&)> driverLog);

@@ -7,8 +7,8 @@ namespace engine {
 /// Whether the path is a `.java` file, a jar, a `pom.xml` or a folder with Java files in it.
 [[nodiscard]] bool isJavaJob(const QString& path);
 
-/// A job, without input, of one driver and the files that it uses: a course's folder holds many
-/// jobs, and some do not compile.
+/// Reads one driver and the files that it uses, as a job without input. Other files are left out,
+/// because a course's folder holds many jobs and some of them do not compile.
 [[nodiscard]] Result<Job> readJavaJob(const QString& path, const LoadChoices& choices);
 
 } // namespace engine

@@ -77,13 +77,18 @@ private:
     jobject m_task = nullptr;
     jobject m_comparing = nullptr;
     Stage* m_stage = nullptr;
-    /// Java may still hold one that has been outgrown, so all are kept. Each is twice the last.
+    /// The buffers through which records pass to and from Java. Each is twice as large as the one
+    /// before. Outgrown buffers are kept, because Java may still refer to them.
     std::deque<std::vector<char>> m_windows;
-    Record m_atHand; ///< The pair last read or written, its origin, and which sides are foreign.
+    /// The pair last read or written. `m_originAtHand` is its origin, and `m_foreign` says whether
+    /// its key (bit 0) or value (bit 1) is not of the expected class.
+    Record m_atHand;
     Origin m_originAtHand = Origin::Map;
     int m_foreign = 0;
     LogLimit m_logLimit;
-    std::exception_ptr m_stopped; ///< What a native threw. The job's code cannot catch it for good.
+    /// The exception that a native method threw. It is thrown again when Java returns, so the job's
+    /// code cannot suppress it by catching it.
+    std::exception_ptr m_stopped;
     std::jthread m_watchdog;
 };
 

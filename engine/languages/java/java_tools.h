@@ -12,7 +12,7 @@ struct JavaTools {
 
     QString jdkFolder{};
     QString compiler{};
-    QString virtualMachine{}; ///< The library.
+    QString virtualMachine{}; ///< The path of the virtual machine's shared library.
     QStringList jars{};
 
     /// The failure says what is missing, and how to get it.

@@ -13,15 +13,16 @@ public:
     /// Borrows the request, and makes `folder`.
     JobFolder(const Request& request, const QString& folder);
 
-    /// The argument lists to try `main` with, in turn: several inputs may be wanted each as an
-    /// argument, or all as one. Each path in them starts with a slash.
+    /// The argument lists to try `main` with, in turn. There may be more than one, because a driver
+    /// may expect several inputs either as separate arguments or as a single argument. Each path in
+    /// the lists starts with a slash.
     [[nodiscard]] static std::vector<QStringList> argumentsFor(const Request& request);
     /// What Bridge.start needs to know of the job and this folder.
     [[nodiscard]] QVariantMap startMessage(const QStringList& arguments) const;
 
-    /// Moves the driver's results to the request's output folder. `outputs` are the folders that
-    /// its jobs wrote and no later job read, the last job's last. Returns where in
-    /// the output folder the last job's files are.
+    /// Moves the driver's results to the request's output folder. `outputs` are the folders that a
+    /// job wrote and no later job read; the last job's folder comes last. Returns where in the
+    /// output folder the last job's files are.
     [[nodiscard]] QString publish(const QStringList& outputs) const;
 
 private:

@@ -9,15 +9,17 @@
 
 namespace engine {
 
-/// The Java virtual machine in this process, with the bridge loaded. JNI allows a process one,
-/// for good. Keep the process's first thread out of it: Java would fence off part of its stack.
+/// The Java virtual machine in this process, with the bridge loaded. JNI allows only one machine in
+/// the whole life of a process. Do not use it from the process's first thread, because Java would
+/// make part of that thread's stack unusable.
 class Jvm {
 public:
-    /// Starts it on the first call, in the present working directory, which also takes its
-    /// temporary files. `bridge` is the folder of the bridge's classes.
+    /// Starts the machine on the first call. It runs in the current working directory and puts its
+    /// temporary files there. `bridge` is the folder of the bridge's classes.
     [[nodiscard]] static Jvm& start(const JavaTools& tools, const QString& bridge);
 
-    /// While the result is held, the calling thread may use the rest.
+    /// Attaches the calling thread to the machine. The thread may use the other methods for as long
+    /// as it keeps the returned pointer.
     [[nodiscard]] std::shared_ptr<void> attach() const;
     [[nodiscard]] JNIEnv& env() const;
 
@@ -31,7 +33,8 @@ public:
     [[nodiscard]] const QStringList& jars() const { return m_jars; }
 
     [[nodiscard]] QString textOf(jobject string) const;
-    /// A Message.java crosses as the bytes that QDataStream makes of a QVariantMap.
+    /// Convert to and from the form in which a Message.java is passed: the bytes that QDataStream
+    /// makes of a QVariantMap.
     [[nodiscard]] jbyteArray newMessage(const QVariantMap& message) const;
     [[nodiscard]] QVariantMap messageOf(jobject bytes) const;
 
@@ -45,7 +48,8 @@ private:
     QStringList m_jars;
 };
 
-/// Frees the references to Java objects that the thread gets while it lasts.
+/// When a LocalFrame is destroyed, it frees the references to Java objects that the thread obtained
+/// during the frame's lifetime.
 class LocalFrame {
 public:
     explicit LocalFrame(JNIEnv& env) : m_env(env) { env.PushLocalFrame(16); }

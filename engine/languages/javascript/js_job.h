@@ -10,7 +10,7 @@ public:
     /// Borrows the request. `driverLog` takes what the script logs while it loads.
     JsJob(const Request& request, std::function<void(const QString&)> driverLog);
 
-    /// While the result is held, jobs start quickly on the calling thread.
+    /// As long as the caller keeps the returned pointer, jobs start quickly on the calling thread.
     [[nodiscard]] static std::shared_ptr<void> warmUp();
 
     [[nodiscard]] std::optional<Submission> nextJob(std::span<const JobSummary> done) override;

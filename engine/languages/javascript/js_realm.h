@@ -11,9 +11,9 @@
 
 namespace engine {
 
-/// A fresh JavaScript world, with the job API and the job's script loaded. It has no files, network
-/// or clock callbacks, and its code is stopped when its sign of life stands still for too long.
-/// A thread has at most one at a time. Whatever goes wrong in it comes out as a FailureError.
+/// A fresh JavaScript environment, with the job API and the job's script loaded. It has no files,
+/// network or timers. Its code is stopped if the task shows no sign of life for too long. A thread
+/// has at most one realm at a time. Every error in a realm is thrown as a FailureError.
 class JsRealm {
 public:
     JsRealm(const SignOfLife& life, int timeoutMs);
@@ -35,8 +35,9 @@ protected:
     [[nodiscard]] JSContext* js() const { return m_thread->context(); }
     virtual void log(const QString& text) = 0;
 
-    /// Makes a member function callable from JavaScript. An exception cannot pass through
-    /// SpiderMonkey, so it ends the script, uncatchably, and is thrown again on the other side.
+    /// Makes a member function callable from JavaScript. A C++ exception cannot pass through
+    /// SpiderMonkey. It is therefore stored, the script is ended in a way that the script cannot
+    /// catch, and the exception is thrown again once SpiderMonkey has returned.
     template <typename Realm, void (Realm::*Method)(const JS::CallArgs&)>
     static bool native(JSContext* context, unsigned count, JS::Value* values)
     {

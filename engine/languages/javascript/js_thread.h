@@ -12,15 +12,16 @@ namespace engine {
 /// SpiderMonkey's state for one thread. Making it takes about 10 ms, so tasks share it.
 class JsThread {
 public:
-    /// The calling thread's, which lives for as long as someone on that thread holds it.
+    /// The calling thread's JsThread, which lives as long as some code on that thread holds it.
     [[nodiscard]] static std::shared_ptr<JsThread> current();
     ~JsThread();
     Q_DISABLE_COPY_MOVE(JsThread)
 
     [[nodiscard]] JSContext* context() const { return m_context; }
 
-    /// Call it before each new realm. SpiderMonkey collects a realm's garbage only when that realm
-    /// allocates, so one that has ended would stay for ever.
+    /// Frees the memory of realms that have ended. Call it before making each new realm.
+    /// SpiderMonkey collects a realm's garbage only when that realm allocates, so an ended realm
+    /// would otherwise never be freed.
     void collectDeadRealms();
 
     /// The job API, compiled by the first realm on this thread for all of them.

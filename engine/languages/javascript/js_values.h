@@ -7,7 +7,8 @@
 
 namespace engine {
 
-/// Serializes the value. Returns false, having coerced nothing, if the kind cannot hold it exactly.
+/// Serializes the value. Returns false if a field of this kind cannot hold the value exactly; the
+/// value is never converted to make it fit.
 [[nodiscard]] bool appendField(JSContext* context, ByteBuffer& out, FieldKind kind,
                                JS::HandleValue value);
 

@@ -5,21 +5,21 @@
 
 namespace engine {
 
-/// Changes one job of a script the way its author would. It rewrites a line only if that is the
-/// last word on the matter, and otherwise adds a line at the end, where it wins.
+/// Changes one job of a script as its author would. It rewrites an existing line only if no later
+/// line could override that one. Otherwise it adds a line at the end, which overrides all others.
 class ScriptEditor {
 public:
     /// `job` counts from 0 along the chain.
     ScriptEditor(QString code, int job);
 
     [[nodiscard]] QString withSetting(const QString& name, const QString& value) const;
-    /// For the combiner, the partitioner and the grouping comparator: comments their line out or
-    /// in. A job with no combiner to bring back gets its reducer as one. Nothing if there is no
-    /// way.
+    /// Turns the combiner, the partitioner or the grouping comparator off by commenting out its
+    /// line, or on by uncommenting the line. A job with no combiner line to restore gets its
+    /// reducer as the combiner. Returns no value if the change cannot be made.
     [[nodiscard]] std::optional<QString> withRole(Role role, bool on) const;
 
 private:
-    /// The calls of this method that run.
+    /// The calls of this method that are not commented out.
     [[nodiscard]] std::vector<MethodCall> callsOf(const QString& method) const;
     /// Whether it is a statement at the top level that has one line to itself.
     [[nodiscard]] bool ownsItsLine(const MethodCall& call) const;
@@ -29,7 +29,7 @@ private:
 
     QString m_code;
     QString m_variable = "job";
-    std::vector<MethodCall> m_calls; ///< On that variable.
+    std::vector<MethodCall> m_calls; ///< The calls made on `m_variable`.
 };
 
 } // namespace engine

@@ -4,8 +4,9 @@
 
 namespace engine {
 
-/// A finding if the output of this traced run differs from that without its combiner by more than
-/// the order of values and rounding, which a correct combiner may change too.
+/// Compares this traced run's output with that of a run without the combiner, and gives a finding
+/// if they differ. Differences in the order of values or in rounding are ignored, because a correct
+/// combiner may cause those too.
 [[nodiscard]] std::optional<Finding> checkCombiner(const RunPtr& with, const Trials& trials);
 
 } // namespace engine

@@ -14,11 +14,12 @@ public:
     /// Borrows the client, and uses it while it is running.
     explicit Examination(WorkerClient& client, QObject* parent = nullptr);
 
-    /// Drops the one in progress. `finished` follows if it is running after this call.
+    /// Starts examining a run, and drops any examination in progress. If `isRunning` is true after
+    /// this call, `finished` will be emitted later.
     void start(const RunPtr& run);
     void drop();
     [[nodiscard]] bool isRunning() const { return m_run != nullptr; }
-    /// While it is running, only those that the run itself has shown.
+    /// While the examination is running, this has only the findings of the original run.
     [[nodiscard]] const std::vector<Finding>& findings() const { return m_findings; }
 
     [[nodiscard]] const std::vector<Finding>& examineToEnd(const RunPtr& run);

@@ -12,12 +12,12 @@ struct MapperReading {
 
     struct Line {
         QString text{};
-        QStringList keys{};  ///< Of the pairs that it wrote for the line;
-        QStringList pairs{}; ///< each of these is a key, a line break and a value.
+        QStringList keys{};  ///< The keys of the pairs that the mapper wrote for the line.
+        QStringList pairs{}; ///< Those pairs, each as a key, a line break and a value.
         bool failed = false;
     };
 
-    /// Empty for a line that it did not get to.
+    /// The result is empty for a line that the mapper did not reach.
     [[nodiscard]] Line at(int index) const;
 
     RunPtr run;

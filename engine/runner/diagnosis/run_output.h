@@ -18,7 +18,8 @@ struct OutputLine {
     RecordRef record{}; ///< False if the trace does not have it.
 };
 
-/// By name, without `_SUCCESS`. The run must be traced; one that failed has none.
+/// The run's output files, sorted by name, without `_SUCCESS`. The run must be traced. A failed run
+/// has no files.
 [[nodiscard]] std::vector<OutputFile> outputFiles(const Run& run);
 
 /// Reads an output file a few lines at a time. A sequence file gives its traced pairs as text.
@@ -26,7 +27,7 @@ class OutputReader {
 public:
     OutputReader(RunPtr run, const OutputFile& file);
 
-    /// Fewer than `most` only at the end.
+    /// Reads up to `most` lines. It returns fewer only at the end of the file.
     [[nodiscard]] std::vector<OutputLine> read(qsizetype most);
 
 private:

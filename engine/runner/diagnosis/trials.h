@@ -6,8 +6,9 @@
 
 namespace engine {
 
-/// Runs of a job with one thing changed, which show what that thing does. A check asks for them as
-/// if they were at hand. For one that is not, it is broken off, and called again once that has run.
+/// Holds trial runs: runs of a job with one thing changed, which show the effect of that thing. A
+/// check simply calls `runOf`. If that trial has not been run yet, the check is interrupted by an
+/// exception, and is called again from its start once the trial has run.
 class Trials {
 public:
     struct Wanted : std::exception {

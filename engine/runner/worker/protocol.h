@@ -8,10 +8,12 @@ namespace engine {
 
 /// What a worker is confined to, for all its life.
 struct WorkerSetup {
-    QString scratchFolder{}; ///< The client's ScratchFolder. The worker ends when its owner does.
-    QString ownFolder{};     ///< Inside that one, and all that the worker may write.
-    QString keptFolder{};    ///< Inside that one; see Request.
-    QString language{};      ///< Whose runtime it may read.
+    /// The client's ScratchFolder. The worker ends when the process that owns this folder ends.
+    QString scratchFolder{};
+    /// A folder inside `scratchFolder`, and the only place where the worker may write.
+    QString ownFolder{};
+    QString keptFolder{}; ///< A folder inside `ownFolder`; see Request.
+    QString language{};   ///< The language whose runtime the worker may read.
     QStringList readable{};
     QString locale{};
 
@@ -21,16 +23,17 @@ struct WorkerSetup {
     }
 };
 
-/// What passes between a program and its worker: first a WorkerSetup; then a Request one way, and
-/// log lines, Progress and one Outcome the other. Both ends are the same build, so the bytes are no
-/// stored format.
+/// A message between the program and its worker. The program first sends a WorkerSetup. For each
+/// run it then sends a Request, and the worker answers with log lines, Progress and one Outcome.
+/// Both ends are the same build, so the encoding need not stay the same between releases.
 using Message = std::variant<WorkerSetup, Request, QString, Progress, Outcome>;
 
 /// A frame is its payload's size, in this type and the machine's byte order, and then the payload.
 using FrameSize = qint64;
 
 [[nodiscard]] QByteArray encodeFrame(const Message& message);
-/// Nothing if the bytes are no message, as when a job has written into the worker's pipe.
+/// Returns no value if the bytes are not a valid message, as when a job has written into the
+/// worker's pipe.
 [[nodiscard]] std::optional<Message> decodePayload(const QByteArray& payload);
 
 } // namespace engine

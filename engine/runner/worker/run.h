@@ -5,7 +5,8 @@
 
 namespace engine {
 
-/// The state of the files that a job reads where they are. It changes when any of them does.
+/// A fingerprint of the files that a job reads directly from disk. It changes when any of them
+/// does.
 struct DiskStamp {
     DiskStamp() = default;
     explicit DiskStamp(const Job& job);
@@ -23,7 +24,7 @@ struct Run {
     ~Run();
     Q_DISABLE_COPY_MOVE(Run)
 
-    /// The trace, which keeps the run alive.
+    /// Returns the run's trace. Holding the returned pointer keeps the whole run alive.
     [[nodiscard]] static std::shared_ptr<const Trace> traceOf(const std::shared_ptr<const Run>& run)
     {
         return {run, &run->outcome.trace};

@@ -9,9 +9,10 @@ namespace engine {
 
 class ProcessGroup;
 
-/// Runs jobs one at a time in a confined worker process, so that a loop, a crash or a hunger for
-/// memory costs only a message. The worker is kept from run to run for as long as it is allowed
-/// just what the job needs and no run has left anything in it. It never outlives this process.
+/// Runs jobs one at a time in a confined worker process. If a job loops, crashes or uses too much
+/// memory, the user only gets an error message. A worker is reused as long as its permissions are
+/// exactly what the next job needs and no run has left anything behind in it. A worker never
+/// outlives this process.
 class WorkerClient : public QObject {
     Q_OBJECT
 
@@ -21,21 +22,23 @@ public:
     ~WorkerClient() override;
     Q_DISABLE_COPY_MOVE(WorkerClient)
 
-    /// Drops the run in progress, if any, and starts this one; `finished` follows, never at once.
+    /// Drops the run in progress, if any, and starts this one. `finished` is emitted later, never
+    /// during this call.
     void start(const Job& job, bool traced);
     /// Runs a job and waits for it.
     [[nodiscard]] RunPtr runToEnd(const Job& job, bool traced);
     [[nodiscard]] bool isRunning() const { return m_run != nullptr; }
     /// Ends the run in progress at once, as failed for this reason.
     void stop(const QString& reason);
-    /// Gives up the run in progress, with no signal. If its language starts slowly, a young run is
-    /// left to end by itself, and the next run waits for it.
+    /// Gives up the run in progress, with no signal. If the run began only recently and its
+    /// language starts slowly, it is left to end by itself, and the next run waits for it.
     void drop();
 
-    /// Starts a worker ahead of the first run, and from then on replaces a spoilt one at once.
+    /// Starts a worker before the first run. From then on, a worker that cannot be reused is
+    /// replaced at once.
     void keepWarm();
-    /// The next job is someone else's. It gets a new worker if any code that reaches the system has
-    /// run in this one, however harmless that looked.
+    /// Says that the next job is by another person. That job gets a new worker if this one has run
+    /// any code that can reach the system, however harmless the code looked.
     void changeAuthor();
 
 signals:
@@ -48,8 +51,9 @@ private:
     struct Needs {
         QString language;
         QStringList paths;
-        DiskStamp
-            stamp; ///< The system allows a file, not its name, so a new file needs a new worker.
+        /// The system grants access to a file and not to its name, so a file that has been replaced
+        /// needs a new worker.
+        DiskStamp stamp;
 
         bool operator==(const Needs&) const = default;
     };
@@ -73,8 +77,8 @@ private:
 
     std::shared_ptr<Run> m_run;
     int m_runs = 0;
-    bool m_isBusyWithDropped = false; ///< The worker still runs one that was dropped.
-    QTimer m_grace;                   ///< Active while the run that the worker has is young.
+    bool m_isBusyWithDropped = false; ///< The worker is still running a job that was dropped.
+    QTimer m_grace; ///< Active for a short time after the worker starts a run; see `drop`.
 };
 
 } // namespace engine

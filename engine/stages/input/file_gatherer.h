@@ -11,7 +11,8 @@ public:
     struct Options {
         QString scratchFolder{}; ///< For the files that it has to write.
         QString keptFolder{};    ///< Generated data is kept here for the next run.
-        /// Of files that have no byte order mark and no encoding of their own. Empty for UTF-8.
+        /// The encoding of files that have no byte order mark and no encoding of their own. Empty
+        /// means UTF-8.
         QString encoding{};
         bool recursive = true;
         std::optional<Excerpt> excerpt{};

@@ -12,12 +12,14 @@ namespace engine {
 [[nodiscard]] std::vector<InputFile> listInputs(const QStringList& paths, bool recursive,
                                                 const QString& shownAs = {});
 
-/// The file itself if it is meant to be UTF-8, and otherwise a UTF-8 copy of it made at `copyPath`.
-/// A byte order mark names the encoding, and failing that `encoding`, which may be empty.
+/// Returns the file itself if it is meant to be UTF-8, and otherwise a UTF-8 copy made at
+/// `copyPath`. A byte order mark decides the encoding. Without one, `encoding` does, which may be
+/// empty.
 [[nodiscard]] InputFile asUtf8(const InputFile& file, const QString& encoding,
                                const QString& copyPath);
 
-/// Asks which encoding a file is in, given its name and its first bytes. Nothing cancels.
+/// Asks the user which encoding a file is in, given its name and its first bytes. Returning no
+/// value cancels.
 using EncodingQuestion
     = std::function<std::optional<QString>(const QString& name, const QByteArray& head)>;
 

@@ -7,8 +7,9 @@
 
 namespace engine {
 
-/// Reads the lines that belong to a byte range: all that start in it or right at its end, except
-/// the first, which the range before has read. LF, CRLF and CR end a line.
+/// Reads the lines that belong to a byte range: all that start in the range or exactly at its end.
+/// Unless the range starts the file, its first line is skipped, because the previous range has read
+/// that line. LF, CRLF and CR end a line.
 class LineReader {
 public:
     LineReader(const InputFile& file, qint64 start, qint64 length);

@@ -13,7 +13,8 @@ public:
 
     [[nodiscard]] bool next(Record& record) override;
 
-    /// In place of `next`, where the job's code reads. `done` is from 0 to 1.
+    /// Call these two instead of `next` when the job's own code reads the input. `done` is the
+    /// share of the split that has been read, from 0 to 1.
     void noteRead(const Record& record, double done);
     void noteEnd();
 
@@ -24,8 +25,8 @@ public:
 
     /// The layout of the file being read. It is looked at only if the job asks.
     [[nodiscard]] const TableFile& table();
-    /// The line at hand as the cells of a table's row. Nothing if it is blank, or is the table's
-    /// title, header or total; `next` must have given it.
+    /// Splits the current line into the cells of a table's row. Returns no value if the line is
+    /// blank, or is the table's title, header or total. The line must be the one that `next` gave.
     [[nodiscard]] std::optional<QStringList> cellsOf(const QString& line);
 
     /// Notes in the failure which record is at hand, if one is.

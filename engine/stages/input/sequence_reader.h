@@ -48,8 +48,8 @@ private:
     bool m_inBlocks = false;
     QByteArray m_marker;
 
-    /// The record or block at hand: key lengths, keys, value lengths and values, and what is left
-    /// of each.
+    /// The current record or block in four columns: key lengths, keys, value lengths and values.
+    /// `m_unread` is the part of each column that has not been read yet.
     std::array<QByteArray, 4> m_columns;
     std::array<Bytes, 4> m_unread;
     qint64 m_recordsLeft = 0;

@@ -5,7 +5,7 @@
 
 namespace engine {
 
-/// For the formats that cut by size alone.
+/// The size of a split, for the formats that cut their input by size alone.
 [[nodiscard]] qint64 splitSizeFor(InputFormat format, const Settings& settings);
 
 /// The splits that the format makes, by map. Hadoop numbers its maps from the largest split down.

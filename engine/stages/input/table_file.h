@@ -14,9 +14,10 @@ public:
     explicit TableFile(const InputFile& file);
 
     [[nodiscard]] const TableLayout& layout() const { return m_layout; }
-    /// Up to 100, and they stop before any line that is too long for a table's.
+    /// The file's first lines, up to 100. They stop before any line that is too long for a table.
     [[nodiscard]] const QStringList& firstLines() const { return m_firstLines; }
-    [[nodiscard]] bool isShort() const { return m_isShort; } ///< Those are all its lines.
+    /// Whether `firstLines` is the whole file.
+    [[nodiscard]] bool isShort() const { return m_isShort; }
     [[nodiscard]] const QString& lastLine() const { return m_lastLine; }
     /// The last row that is not blank, if it adds up the others; otherwise empty.
     [[nodiscard]] const QString& totalLine() const { return m_totalLine; }

@@ -7,7 +7,8 @@
 
 namespace engine {
 
-/// Gives each line under its byte offset or, with a separator, as the texts before and after it.
+/// Gives a record for each line. The key is the line's byte offset and the value is the line. With
+/// a separator, the key is the text before the separator and the value is the text after it.
 class TextReader : public RangeReader {
 public:
     TextReader(const InputFile& file, FileRange range, std::optional<char> separator);

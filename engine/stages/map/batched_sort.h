@@ -5,9 +5,10 @@
 
 namespace engine {
 
-/// Sorts an index whose order is the job's own code. A call into that code costs several times the
-/// comparison itself, so the keys that a scan is about to meet are compared with its pivot in one
-/// call. The sort makes the same moves as it would otherwise.
+/// Sorts an index whose keys are compared by the job's own code. A call into that code costs
+/// several times as much as the comparison itself. To save calls, all the keys that a scan is about
+/// to reach are compared with the pivot in one call. The sort makes the same moves as it would
+/// without this batching.
 class BatchedSort {
 public:
     BatchedSort(SortedIndex& index, KeyTable& keys, SignOfLife& life)
@@ -40,8 +41,9 @@ public:
     }
 
 private:
-    /// The answers for the next places in one direction. A scan meets each place once, in order,
-    /// and no place is changed before a scan has met it.
+    /// Comparison results worked out in advance for the next places in one direction. They stay
+    /// valid because a scan visits each place once, in order, and no place changes before its
+    /// visit.
     struct Ahead {
         int first = 0;
         int left = 0;
@@ -50,7 +52,7 @@ private:
 
     void look(Ahead& ahead, int place, int pivot, int limit, Scan kind)
     {
-        // A scan seldom goes much more than half of the way.
+        // Compare only about half of the remaining places, as a scan seldom goes much further.
         const int reach = std::abs(limit - place) + 1;
         ahead.left = std::min({reach, reach / 2 + 3, int{KeyTable::largestBatch}});
         ahead.first = 0;

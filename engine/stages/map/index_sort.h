@@ -67,7 +67,8 @@ private:
         }
     }
 
-    /// Items may ask to be told which comparisons are part of a scan, and how far it can go.
+    /// Whether `Items` has `startScans`, as BatchedSort does. Such items are told which comparisons
+    /// belong to a scan, and how far the scan can go.
     static constexpr bool looksAhead = requires(Items & items) { items.startScans(); };
 
     void startScans()

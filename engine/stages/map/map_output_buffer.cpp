@@ -106,7 +106,8 @@ void MapOutputBuffer::spillAlone(const Record& record, int partition)
         if (each == partition)
             writer.write(record);
         file.push_back(writer.finish());
-        // Hadoop counts such a record as it lies in the file, with its two lengths.
+        // For a record that is spilled alone, Hadoop counts its size in the file, which includes
+        // the two lengths in front of the key and the value.
         m_context.counters[Counter::MapOutputBytes] += file.back().recordBytes;
         m_context.recorder.segmentSpilled(spill, file.back().run);
     }

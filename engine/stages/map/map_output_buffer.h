@@ -4,7 +4,9 @@
 
 namespace engine {
 
-/// Where a mapper's pairs go when the job has reducers: a partition, the ring, spills, one merge.
+/// Receives a mapper's pairs when the job has reducers. Each pair gets a partition and goes into
+/// the ring buffer. The ring is spilled to files as it fills, and at the end the spills are merged
+/// into one file.
 class MapOutputBuffer : public Collector, private RingBuffer::Spiller {
 public:
     explicit MapOutputBuffer(TaskContext& context);
@@ -29,7 +31,9 @@ private:
 
     TaskContext& m_context;
     std::optional<RingBuffer> m_ring;
-    int m_recordsInRing = 0; ///< Since the last spill started; likewise the traced ones.
+    /// The number of records written since the last spill started. `m_traced` lists the traced ones
+    /// among them.
+    int m_recordsInRing = 0;
     TracedPlaces m_traced;
     std::optional<Spill> m_spill;
     std::vector<MapOutput> m_spillFiles;

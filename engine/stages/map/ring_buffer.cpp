@@ -12,14 +12,15 @@ namespace {
 constexpr qint64 safetyGap = 2 * RingBuffer::entrySize;
 static_assert(sizeof(RingBuffer::Entry) == RingBuffer::entrySize);
 
-/// A spill reads the ring in no order, and with small pages most of that time goes on page tables.
+/// Asks the system to use huge memory pages for the ring. A spill reads the ring in scattered
+/// order, and with small pages most of its time would go on looking up page tables.
 void preferHugePages([[maybe_unused]] char* bytes, [[maybe_unused]] qint64 size)
 {
 #ifdef MADV_HUGEPAGE
     constexpr size_t hugePage = 2 << 20;
     void* start = bytes;
     auto length = static_cast<size_t>(size);
-    // The two ends are left out, since a small job touches only those.
+    // The two ends of the ring keep small pages, because a small job touches only the ends.
     if (std::align(hugePage, 8 * hugePage, start, length) != nullptr)
         madvise(static_cast<char*>(start) + hugePage, length / hugePage * hugePage - 2 * hugePage,
                 MADV_HUGEPAGE);
@@ -73,7 +74,7 @@ std::optional<RingBuffer::Placement> RingBuffer::append(const Record& record, in
     const Entry entry{static_cast<qint32>(m_head - std::ssize(record.key)),
                       static_cast<qint32>(record.key.size()),
                       static_cast<qint32>(record.value.size()), partition};
-    // The empty write is a last check that data and index have not come too close.
+    // Putting no bytes makes one last check that the data and the index have not come too close.
     if (!put(record.value) || !put({}))
         return std::nullopt;
 
@@ -93,7 +94,8 @@ void RingBuffer::checkSoftLimit(qint64 averageSize)
         reclaim();
         m_budget = std::min(free - safetyGap, m_softLimit - used) - entrySize;
     } else if (used >= m_softLimit && m_count > 0) {
-        // The free part is shared out so that index and data would fill up together.
+        // Place the new equator so that, with records of average size, the index and the data would
+        // use up their shares of the free space at the same time.
         const qint64 forIndex = std::min(free / 2, free / (entrySize + averageSize) * entrySize);
         m_head = (m_head + std::max(safetyGap - 1, forIndex)) % m_capacity;
         lock(m_head, SpillReason::Threshold);
@@ -104,9 +106,9 @@ void RingBuffer::checkSoftLimit(qint64 averageSize)
     }
 }
 
-/// Hadoop's margins alone let the index overwrite data when the soft limit is within a few entries
-/// of the capacity, or tiny records follow a slow spill. Only there does this check change
-/// anything.
+/// Whether writing `size` more bytes would make the index and the data overlap. Hadoop's margins
+/// alone allow that in two cases: when the soft limit is within a few entries of the capacity, and
+/// when tiny records follow a slow spill. In all other cases this check changes nothing.
 bool RingBuffer::wouldOverlap(qint64 size) const
 {
     const qint64 index = m_equator % entrySize + (m_count + 1) * entrySize;

@@ -7,11 +7,12 @@
 
 namespace engine {
 
-/// The map's circular buffer. From the equator, records grow one way and their 16-byte index
-/// entries the other. A spill locks what is there, and a new equator is set in the free part.
+/// The map's circular buffer. Records grow in one direction from a point called the equator, and
+/// their 16-byte index entries grow in the other. A spill locks what has been written so far, and a
+/// new equator is set in the free part.
 ///
-/// Where Hadoop's spills begin and end follows from its bookkeeping, small margins included, so the
-/// margins here are the same as there.
+/// Hadoop's bookkeeping, down to its small safety margins, decides where each spill begins and
+/// ends. This class uses the same margins in order to get the same spills.
 class RingBuffer {
 public:
     static constexpr qint64 entrySize = 16;
@@ -96,14 +97,18 @@ private:
     qint64 m_head = 0;      ///< Where the next byte of data goes.
     qint64 m_recordEnd = 0; ///< The end of the last whole record.
     qint64 m_slot = 0;      ///< Where the next index entry goes.
-    qint64 m_dataLimit;     ///< Where data wraps; short of the capacity after a key was moved.
+    /// Where the data wraps round to the start. This is less than the capacity after a key has been
+    /// moved to the start to keep it in one piece.
+    qint64 m_dataLimit;
     int m_count = 0;
-    qint64 m_budget; ///< Bytes that may be written before the next close look at the space.
+    /// How many more bytes may be written before the free space must be checked again.
+    qint64 m_budget;
 
     Lock m_lock = Lock::None;
     qint64 m_lockedStart = 0;
     qint64 m_lockedEnd = 0;
-    qint64 m_indexBound = 0; ///< The newest locked entry; with no lock, the first slot.
+    /// The offset of the newest locked index entry, or of the first slot if nothing is locked.
+    qint64 m_indexBound = 0;
     int m_lockedCount = 0;
 };
 

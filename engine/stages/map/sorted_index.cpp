@@ -6,7 +6,8 @@
 namespace engine {
 namespace {
 
-/// Fewer records do not repay a key table, and more bytes would not fit the job code's memory.
+/// The limits for using a KeyTable. With fewer records, building the table takes more time than it
+/// saves. With more bytes, the table would not fit in the memory that the job's code may use.
 constexpr int leastForKeyTable = 500;
 constexpr qint64 mostForKeyTable = 128 * megabyte;
 

@@ -34,9 +34,9 @@ public:
     void swap(int a, int b) { std::swap(m_items[a], m_items[b]); }
 
 private:
-    /// The partition and the start of the key, packed so that most comparisons end here, without a
-    /// visit to the ring. The last byte of `low` is `cutShort` if the key itself has to break a
-    /// tie.
+    /// A record's partition and the start of its key, packed into two numbers so that most
+    /// comparisons need not read the ring. The last byte of `low` is `cutShort` if the numbers do
+    /// not hold the whole key. A tie must then be broken by comparing the keys themselves.
     struct Item {
         quint64 high = 0;
         quint32 low = 0;

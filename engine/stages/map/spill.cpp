@@ -84,7 +84,8 @@ bool Spill::next(Record& record)
 {
     if (m_place == m_index->size() || m_index->partition(m_place) != std::ssize(m_file))
         return false;
-    // In sorted order, entries and records lie all over the ring, so they are fetched well ahead.
+    // Taken in sorted order, the entries and records are scattered all over the ring. Ask the
+    // processor to load them into its cache well before they are needed.
     if (constexpr int ahead = 12; m_place + 2 * ahead < m_index->size()) {
         prefetch(m_ring.lockedEntryAddress(m_index->position(m_place + 2 * ahead)));
         const RingBuffer::Entry coming = m_ring.lockedEntry(m_index->position(m_place + ahead));

@@ -5,15 +5,17 @@
 
 namespace engine {
 
-/// The traced records among those in the ring, each under the number of records before it.
+/// The traced records in the ring. Each is paired with the number of records that come before it.
 using TracedPlaces = std::vector<std::pair<int, RecordRef>>;
 
-/// One spill of the ring's locked records: a sort, and then each partition through the combiner
-/// to the spill file. Hadoop does this on a second thread while the map writes on. Here it is done
-/// in stages between the map's writes, on a logical clock that those writes drive.
+/// One spill of the ring's locked records. It sorts them, and then writes each partition to the
+/// spill file, through the combiner if there is one. Hadoop spills on a second thread while the map
+/// goes on writing. Here the work is done in stages between the map's writes, and each write counts
+/// as one tick of a logical clock.
 class Spill : private RecordSource {
 public:
-    /// A spill lasts as long as the map takes to write this fraction of its records, rounded up.
+    /// A spill is this many times as fast as the map. For example, a spill of 80 records lasts
+    /// while the map writes 10 more. The duration is rounded up.
     static constexpr int speedOverMap = 8;
 
     Spill(TaskContext& context, const RingBuffer& ring, SpillReason reason, int number,
@@ -34,7 +36,7 @@ private:
     TaskContext& m_context;
     const RingBuffer& m_ring;
     int m_number;
-    TracedPlaces m_traced; ///< After the sort, by sorted place.
+    TracedPlaces m_traced; ///< After the sort, each number is the record's place in sorted order.
     int m_traceIndex;
     qint64 m_duration;
     qint64 m_ticks = 0;

@@ -43,7 +43,8 @@ void Fetcher::mergeDiskIfCrowded()
     const int factor = m_context.job.settings.sortFactor;
     if (std::ssize(m_disk) < 2 * factor - 1)
         return;
-    // Hadoop nests the first input's whole path, which by default is under /tmp.
+    // Hadoop names the merged file after the whole path of its first input, which by default is
+    // under /tmp. The name matters because it orders files of equal size.
     const QString name = "tmp/" + m_disk.begin()->first.second + ".merged";
     mergeToDisk(takeFromDisk(factor), name, false);
 }

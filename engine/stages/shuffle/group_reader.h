@@ -26,7 +26,8 @@ public:
     /// Makes the group's next value current. The first call in a group stays on its first record.
     [[nodiscard]] bool nextValue();
     [[nodiscard]] bool hasValue() const { return m_firstValuePending || m_aheadInGroup; }
-    /// Valid until either of the two above moves on. After the last group it is the last record.
+    /// The current record, valid until `nextGroup` or `nextValue` moves on. After the last group it
+    /// is still the last record.
     [[nodiscard]] const Record& current() const { return m_current; }
 
     /// Notes in the failure which key is at hand, if one is.

@@ -8,15 +8,17 @@
 namespace engine {
 namespace {
 
-/// The first pass takes just enough segments that every later pass is full.
+/// How many segments the first pass merges: just enough that every later pass merges a full
+/// `factor`. For example, of 12 segments with a factor of 10 it merges 3, which leaves 10.
 qsizetype firstPassWidth(qsizetype segments, qsizetype factor)
 {
     const qsizetype odd = (segments - 1) % (factor - 1);
     return segments <= factor || odd == 0 ? factor : odd + 1;
 }
 
-/// Where a binary search for this length stops. Among equal lengths, that is the first one it
-/// probes, and the place decides the order of equal keys in the next pass.
+/// Finds by binary search where to insert a segment of this length. If several segments have the
+/// same length, the result is the first of them that the search probes. The exact place matters,
+/// because it decides the order of equal keys in the next pass.
 qsizetype placeByLength(const std::deque<Segment>& queue, qint64 length)
 {
     qsizetype first = 0;

@@ -8,9 +8,9 @@ namespace engine {
 [[nodiscard]] Segment mergeInto(TaskContext& context, std::vector<Segment> segments,
                                 SegmentWriter writer, bool combine);
 
-/// Merges from the front of the list, a sort factor's worth at a time, until what is left fits one
-/// last pass, and returns that. The first `inMemory` segments join the first pass on top of its
-/// share.
+/// Merges segments from the front of the list, up to the sort factor at a time, until one last pass
+/// can merge the rest. Returns the segments for that last pass. The first `inMemory` segments join
+/// the first pass without counting towards its limit.
 [[nodiscard]] std::vector<Segment> mergeDownToOnePass(TaskContext& context,
                                                       std::vector<Segment> segments, int partition,
                                                       int inMemory = 0);

@@ -5,15 +5,16 @@
 
 namespace engine {
 
-/// A run of one partition's records in Hadoop's IFile form: two lengths, a key and a value for
-/// each.
+/// A run of one partition's records in Hadoop's IFile form. Each record is stored as the key's
+/// length, the value's length, the key and the value.
 struct Segment {
     std::vector<SegmentStore::Extent> extents{}; ///< Each holds whole records.
     qint64 recordBytes = 0;
     qint64 count = 0;
-    std::vector<std::pair<qint64, RecordRef>> traced{}; ///< By position in the run.
-    int run = -1;                                       ///< In the trace of the task that holds it.
-    bool inMemory = false;                              ///< It counts against a reducer's memory.
+    /// The traced records, each with its position in the run.
+    std::vector<std::pair<qint64, RecordRef>> traced{};
+    int run = -1;          ///< The index of this run in the trace of the task that holds it.
+    bool inMemory = false; ///< It counts against a reducer's memory.
 
     /// Its size as Hadoop counts it: with an end marker and, in a file, a checksum.
     [[nodiscard]] qint64 rawLength() const { return recordBytes + 2; }
@@ -24,7 +25,7 @@ struct Segment {
     void report(Recorder& recorder) const;
 };
 
-/// By partition.
+/// A spill file or a map's output file: one segment for each partition.
 using MapOutput = std::vector<Segment>;
 
 class SegmentWriter {

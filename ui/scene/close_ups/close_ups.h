@@ -18,7 +18,7 @@ QString drawSort(SceneBuilder& builder, const TaskState& state, QRectF area);
 QString drawCombine(SceneBuilder& builder, const TaskState& state, QRectF area);
 QString drawSpill(SceneBuilder& builder, const TaskState& state, QRectF area);
 
-// This takes either kind of task, and the rest need a reducer.
+// `drawMerge` takes either kind of task. The three after it need a reducer.
 QString drawMerge(SceneBuilder& builder, const TaskState& state, QRectF area);
 QString drawCopy(SceneBuilder& builder, const TaskState& state, QRectF area);
 QString drawGroup(SceneBuilder& builder, const TaskState& state, QRectF area);

@@ -52,7 +52,7 @@ struct Item {
 
     /// Items with the same id in two scenes are one object, which moves. 0 for scenery.
     quint64 id = 0;
-    /// Where it comes from if the earlier scene does not have it.
+    /// Where the item starts its movement if the earlier scene does not have it.
     std::optional<QRectF> origin{};
     Target target{};
 
@@ -68,8 +68,8 @@ using Scene = std::vector<Item>;
 /// The front item under the point that can be clicked, or null.
 [[nodiscard]] const Item* itemAt(const Scene& scene, QPointF point);
 
-/// Why a record is on screen. It is part of the id, since one frame may show a record in several
-/// places.
+/// The place in the picture where a record is shown. It is part of an item's id, since one frame
+/// may show the same record in several places.
 enum class Place { Token = 1, Main, Source, Ring, Index, Result, Object, File };
 
 [[nodiscard]] constexpr quint64 idOf(Place place, int major, int minor)

@@ -17,7 +17,8 @@ QRectF cutRight(QRectF& area, qreal width, qreal gap = 0);
 [[nodiscard]] QPointF leftOf(const QRectF& rect);
 [[nodiscard]] QPointF rightOf(const QRectF& rect);
 
-/// The part of a list that fits: those near the focus. The rest are counted, not shrunk.
+/// The part of a list that fits on screen: the items near the focus. The other items are only
+/// counted, rather than all being shrunk to fit.
 struct Visible {
     Visible(qsizetype all, qsizetype focus, qsizetype room);
 
@@ -36,7 +37,7 @@ struct Rows {
     QRectF area;
     qreal pitch;
 
-    /// A row that is left out is at the edge beyond which it lies.
+    /// A row that is not visible is placed at the top or bottom edge, whichever it lies beyond.
     [[nodiscard]] QRectF rect(int index) const;
 };
 
@@ -84,8 +85,9 @@ public:
     void segmentBar(const QRectF& rect, const TaskState& state, const std::vector<int>& runs,
                     int onlyStrong = -1);
 
-    /// Lays out `total` rows and labels those left out. `beyond` more exist but are not in the
-    /// trace; if that is `uncounted`, the labels give no numbers.
+    /// Lays out `total` rows, with labels that count the rows left out. `beyond` is the number of
+    /// further rows that exist but are not in the trace. If it is `uncounted`, the labels give no
+    /// numbers.
     Rows rows(QRectF area, qsizetype total, qsizetype focus, qreal pitch = chipPitch,
               qint64 beyond = 0);
     /// An output file's lines so far, with the newest marked if it was written in this step.

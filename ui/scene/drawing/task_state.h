@@ -12,7 +12,7 @@ struct SceneChoice {
     std::shared_ptr<const engine::Journey> journey{};
 };
 
-/// One attempt as it stands at one step. Requires a task, except where it says otherwise.
+/// One attempt as it stands at one step. The methods require `hasTask()` unless they say otherwise.
 struct TaskState {
     /// `attempt` may be -1, for the state of the job as a whole.
     TaskState(const engine::Timeline& of, int atStep, int attempt);
@@ -46,7 +46,8 @@ struct TaskState {
     [[nodiscard]] engine::RingState ring() const;
     [[nodiscard]] qint64 counter(engine::Counter counter) const;
 
-    /// Those of the attempt's own records that exist by now, from a list in order of birth.
+    /// The part of `records` that exists by this step. The list must hold the attempt's own
+    /// records, in the order in which they were made.
     [[nodiscard]] std::span<const engine::RecordRef>
     born(const std::vector<engine::RecordRef>& records) const;
     /// The spill that is running, or else -1.

@@ -8,7 +8,7 @@
 
 namespace ui {
 
-/// What a colour is for. The theme's file names the colour of each, up to the partition tones.
+/// What a colour is for. The theme's file names a colour for each tone before the partition tones.
 enum class Tone {
     None,
     Window,

@@ -30,7 +30,7 @@ struct Tr {
 [[nodiscard]] QString phaseTitle(engine::Phase phase);
 /// "map 0", "reduce 2".
 [[nodiscard]] QString taskName(engine::TaskKind kind, int task);
-/// The same with a capital, and the attempt if it is not the first.
+/// Like `taskName`, but with a capital letter, and with the attempt if it is not the first.
 [[nodiscard]] QString taskTitle(const engine::AttemptId& id);
 /// "● 0".
 [[nodiscard]] QString partitionText(int partition);
@@ -38,10 +38,10 @@ struct Tr {
 /// "sum()", or Hadoop's default for a role that the job leaves out.
 [[nodiscard]] QString functionName(const engine::JobSpec& spec, engine::Role role);
 
-/// A record's key and value in a few characters. Of a bean value, its first text field.
+/// A record's key and value in a few characters. A bean value is shown by its first text field.
 [[nodiscard]] QString keyLabel(const engine::Trace& trace, engine::RecordRef record);
 [[nodiscard]] QString valueLabel(const engine::Trace& trace, engine::RecordRef record);
-/// A label as one item of a list: a bean's is put in braces, and nothing is "null".
+/// A label as one item of a list. A bean's label is put in braces, and a NullWritable is "null".
 [[nodiscard]] QString inBraces(const engine::WritableType& type, const QString& label);
 /// "(key, value)".
 [[nodiscard]] QString pairText(const engine::Trace& trace, engine::RecordRef record);

@@ -23,7 +23,8 @@ struct Picture {
 /// A file's bytes. `suffix` is png, svg or pdf; the last two are vectors, with their text as text.
 [[nodiscard]] QByteArray encodePicture(const Picture& picture, const QString& suffix);
 
-/// For the clipboard: all three forms, of which the program that pastes takes the best it knows.
+/// The picture for the clipboard, as PNG, SVG and PDF. The program that pastes it picks the best
+/// form that it supports.
 [[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const Picture& picture);
 
 } // namespace ui

@@ -24,14 +24,17 @@ interface Api {
         return conf.get("mapred.combiner.class") == null ? new NewApi() : new OldApi();
     }
 
-    /** Null for the identity, the hash partitioner and no combiner. */
+    /**
+     * The class that the job uses in this role. Returns null if the job has the identity mapper or
+     * reducer, the default hash partitioner, or no combiner.
+     */
     Class<?> classOf(Role role, JobConf conf) throws ClassNotFoundException;
 
     void checkOutput(JobConf conf, JobID id) throws Exception;
 
     List<?> splits(JobConf conf, JobID id) throws Exception;
 
-    /** Requires that the job has one of its own. */
+    /** Creates the job's partitioner. The job must have a partitioner of its own. */
     Partitioner newPartitioner(Task task) throws Exception;
 
     /** The record writer of the job's output format. */

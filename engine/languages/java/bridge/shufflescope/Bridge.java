@@ -26,7 +26,7 @@ final class Bridge {
         try {
             redirectPrinting();
             new Cluster(new JobConf());
-            // Added last, since later resources win.
+            // Our settings are added last, because a later resource overrides the earlier ones.
             Configuration.addDefaultResource("shufflescope-site.xml");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -49,7 +49,9 @@ final class Bridge {
         return new Message().bytes();
     }
 
-    /** What the driver did next; empty if it did nothing for a while. */
+    /**
+     * Returns the driver's next event, or an empty message if there is none within a short wait.
+     */
     static byte[] next(byte[] nothing) throws InterruptedException {
         return Driver.current().nextEvent().bytes();
     }

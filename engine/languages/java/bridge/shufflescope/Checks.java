@@ -21,7 +21,10 @@ final class Checks {
         this.program = program;
     }
 
-    /** Whether a class has a method of its own, or a bridge, in place of Hadoop's of this name. */
+    /**
+     * Whether a mapper or reducer class overrides Hadoop's method of this name. A bridge method,
+     * which the compiler generates for a generic override, counts. So does overriding `run`.
+     */
     static boolean overrides(Class<?> stage, String name) {
         Class<?> base = Mapper.class.isAssignableFrom(stage) ? Mapper.class : Reducer.class;
         if (!base.isAssignableFrom(stage))
@@ -53,7 +56,10 @@ final class Checks {
         }
     }
 
-    /** A method that takes a context and starts like Hadoop's was meant to take its place. */
+    /**
+     * Warns of a method that was probably meant to override Hadoop's method `name` but does not,
+     * such as `Map` or `mapper` in place of `map`, or a `map` with the wrong parameter types.
+     */
     private void checkLookalikes(Class<?> type, String name) {
         for (Method method : overrides(type, name) ? new Method[0] : type.getDeclaredMethods()) {
             if (method.getName().toLowerCase().startsWith(name.substring(0, 3))
@@ -68,7 +74,10 @@ final class Checks {
         }
     }
 
-    /** Hadoop calls the `compare` for bytes, and that the one for WritableComparables. */
+    /**
+     * Warns of a `compare` method that Hadoop will never call. Hadoop calls the `compare` that
+     * takes bytes, which in turn calls the one that takes two WritableComparables.
+     */
     private void checkComparator(Class<?> type) {
         boolean declares = false;
         for (Method method : type.getDeclaredMethods()) {

@@ -12,11 +12,14 @@ import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 
-/** What a compiled class refers to, and its line numbers. Chapter 4 of the JVM's specification. */
+/**
+ * Reads what a compiled class refers to, and its line numbers. Chapter 4 of the JVM's specification
+ * describes the format.
+ */
 final class ClassFile {
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, STRING = 8, FIELD = 9,
                              METHOD = 10;
-    /** Of a constant, by its tag. */
+    /** The size in bytes of an entry in the constant pool, indexed by the entry's tag. */
     private static final int[] SIZES = {
         0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
 
@@ -48,7 +51,7 @@ final class ClassFile {
         return members;
     }
 
-    /** Whether this name stands anywhere in it, such as that of a method that it declares. */
+    /** Whether this name appears anywhere in the class, for example as the name of a method. */
     boolean mentions(String name) {
         for (int index = 1; index < constants.length; index++) {
             int at = constants[index];
@@ -69,8 +72,10 @@ final class ClassFile {
     }
 
     /**
-     * The class with some members given other owners. A static method is then looked for in its new
-     * owner; a constructor's class is replaced wherever it is named. No instruction changes.
+     * Returns a copy of the class in which some calls go to other classes. `owners` maps a member,
+     * such as {@code java/lang/System.exit}, to its new class. A static method is then looked up in
+     * the new class. For a constructor, the old class is replaced wherever it is named. Only the
+     * constant pool changes, and no instruction does.
      */
     byte[] redirected(Map<String, String> owners) throws IOException {
         ByteBuffer copy = ByteBuffer.wrap(bytes.clone());
@@ -115,7 +120,10 @@ final class ClassFile {
         return lines;
     }
 
-    /** Returns where they end. */
+    /**
+     * Adds the line numbers in the attributes at `start` to `lines`. Returns the offset at which
+     * those attributes end.
+     */
     private int readAttributes(int start, IntSummaryStatistics lines) {
         int at = start + 2;
         for (int count = u2(start); count > 0; count--, at += 6 + u4(at + 2)) {

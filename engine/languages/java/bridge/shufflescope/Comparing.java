@@ -11,11 +11,18 @@ import org.apache.hadoop.util.ReflectionUtils;
 /** A task's two comparators, as the engine calls them. */
 @SuppressWarnings("rawtypes")
 final class Comparing {
-    /** Added to a single sign, so that only a call that threw gives 0. That spares a question. */
+    /**
+     * Added to the sign (-1, 0 or 1) of a single comparison, so that the result is never 0. A call
+     * that threw gives the engine 0, so the engine need not ask Java about an exception after every
+     * call.
+     */
     private static final int OFFSET = 2;
     private static final int MOST_BYTES_AS_OBJECTS = 48 << 20;
 
-    /** A comparator and, if it is Hadoop's usual kind that reads two objects, two to read into. */
+    /**
+     * A comparator. If it is Hadoop's usual kind, which reads both keys into objects and compares
+     * the objects, this also holds two key objects to read into.
+     */
     private static final class Order {
         final RawComparator comparator;
         WritableComparator ofObjects;
@@ -26,7 +33,11 @@ final class Comparing {
             this.comparator = comparator;
         }
 
-        /** Only after its own first comparison: one without key objects must fail as in Hadoop. */
+        /**
+         * Arranges to compare key objects directly, if the comparator allows that. Call this only
+         * after the comparator's first ordinary comparison, so that a comparator without key
+         * objects fails just as it does in Hadoop.
+         */
         void takeShortCut() throws NoSuchMethodException {
             Class<?>[] ofBytes = {
                 byte[].class, int.class, int.class, byte[].class, int.class, int.class};
@@ -44,7 +55,10 @@ final class Comparing {
     private final Incoming two;
     private final WritableComparable[] fetched = new WritableComparable[256];
     private final Order[] orders = new Order[2];
-    /** A spill's keys: as objects, or else key n lies from `ends[n]` to `ends[n + 1]`. */
+    /**
+     * A spill's keys as objects. If this is null, the keys are in `bytes` instead, where key n lies
+     * from `ends[n]` to `ends[n + 1]`.
+     */
     private WritableComparable[] keys;
     private byte[] bytes;
     private int[] ends;
@@ -77,8 +91,9 @@ final class Comparing {
     }
 
     /**
-     * Hadoop reads both keys anew for each comparison; once is enough. Requires that the sort
-     * comparator has been used. Null lets the keys go.
+     * Takes all keys of a spill and, if possible, reads each into an object once. (Hadoop reads
+     * both keys anew for every comparison.) The sort comparator must have been used before this
+     * call. Pass null to release the keys.
      */
     void loadKeys(byte[] allBytes, int[] allEnds) throws IOException {
         keys = null;
@@ -107,7 +122,8 @@ final class Comparing {
     }
 
     void compareAll(int[] numbers, int count, int pivot, boolean pivotFirst) {
-        // Fetched in a loop of their own, the keys' waits for memory overlap.
+        // Fetching the keys in a separate loop first lets the processor wait for several of them to
+        // arrive from memory at the same time.
         for (int at = 0; keys != null && at < count; at++)
             fetched[at % fetched.length] = keys[numbers[at]];
         for (int at = 0; at < count; at++)

@@ -52,7 +52,7 @@ final class Compiler {
             return withShadedImports(text);
         }
 
-        /** Homework is handed in under all kinds of file names. */
+        /** Lets a public class be in a file of any name, since homework is often named freely. */
         @Override
         public boolean isNameCompatible(String className, Kind kind) {
             return !className.endsWith("-info");
@@ -136,7 +136,8 @@ final class Compiler {
     }
 
     /**
-     * Jobs use libraries that Hadoop brings along. Its client jars have those under other names.
+     * Rewrites imports of the libraries that come with Hadoop. Hadoop's client jars hold those
+     * libraries under other names: `com.google` is `org.apache.hadoop.shaded.com.google` there.
      */
     private static String withShadedImports(String text) {
         StringBuffer changed = new StringBuffer();

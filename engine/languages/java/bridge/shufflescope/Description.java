@@ -35,7 +35,10 @@ final class Description {
             checks.warnings.stream().map(Mistake::toMessage).collect(Collectors.toList()));
     }
 
-    /** Only the job's own: the engine has Hadoop's defaults, and the user's settings, already. */
+    /**
+     * Describes only the settings that the job itself has made. The engine already has Hadoop's
+     * defaults and the user's settings.
+     */
     private void describeSettings() {
         Message settings = new Message();
         message.with("settings", settings);
@@ -114,7 +117,8 @@ final class Description {
     }
 
     /**
-     * `unchecked` are the classes in the shuffle whose write and readFields are yet to be tried.
+     * Describes a key class and a value class. `unchecked` holds the classes that go through the
+     * shuffle and whose `write` and `readFields` have not yet been tested against each other.
      */
     private Message describePair(Class<?>[] types, Set<Class<?>> unchecked) {
         Message pair = new Message();

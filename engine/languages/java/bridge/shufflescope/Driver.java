@@ -17,7 +17,8 @@ import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
 
 /**
- * One run of a job's `main`, on a thread of its own. It waits in `submit` while the engine works.
+ * One run of a job's `main`, on a thread of its own. That thread waits in `submit` while the engine
+ * runs a submitted job.
  */
 public final class Driver {
     private static final ThreadGroup THREADS = new ThreadGroup("job");
@@ -47,7 +48,10 @@ public final class Driver {
         logLinesLeft = new AtomicInteger((int) request.number("logLines"));
     }
 
-    /** Hadoop makes our file system and provider itself, so they have to look the driver up. */
+    /**
+     * The driver that is running. Hadoop itself creates our ScratchFiles and Provider, so we cannot
+     * pass them the driver, and they look it up here.
+     */
     public static Driver current() {
         return current;
     }
@@ -61,7 +65,8 @@ public final class Driver {
         Method main = program.findMain(request.text("main"));
         driver.inputs.supplyToJavaIo(program.texts());
         List<String> arguments = new ArrayList<>();
-        // A main that does not parse options would take them for its paths.
+        // Pass -D options only to a main that parses options. Any other main would mistake them for
+        // its input and output paths.
         if (program.uses(main.getDeclaringClass(), ".*/(ToolRunner|GenericOptionsParser)\\..*")) {
             driver.overrides.forEach((name, value) -> {
                 if (!name.startsWith("shufflescope.") && !value.isEmpty())
@@ -84,7 +89,10 @@ public final class Driver {
         }
     }
 
-    /** Only the first end or failure is ever read. */
+    /**
+     * Reports that the driver has ended. The engine reads only the first end or failure that is
+     * reported, so a second report does no harm.
+     */
     void end(int status) {
         LogStream.endLines();
         events.add(new Message().with("event", "end").with("status", status));
@@ -146,8 +154,8 @@ public final class Driver {
         Thread[] threads = new Thread[THREADS.activeCount() + 1];
         boolean clean = true;
         for (int left = THREADS.enumerate(threads); clean && left-- > 0;) {
-            // Hadoop and Java start idle helpers of their own, from whichever thread first needs
-            // them.
+            // Skip idle daemon threads. Hadoop and Java start such helpers from whichever thread
+            // first needs them, so they can be in the job's thread group without being the job's.
             if (threads[left].isDaemon() && threads[left].getState() != Thread.State.RUNNABLE)
                 continue;
             threads[left].join(200);

@@ -7,10 +7,13 @@ import java.nio.ByteBuffer;
 final class Engine {
     /** What `next` moves to. */
     static final int RECORD = 0, GROUP = 1, VALUE = 2, SAME = 3;
-    /** What the number that goes with a written pair is. */
+    /** The values of `meaning` in `write`, which say what its `number` stands for. */
     static final int NOTHING = 0, PARTITION = 1, HASH = 2;
 
-    /** 0 once the attempt has ended; every call then throws. */
+    /**
+     * Identifies the attempt to the engine. It is 0 once the attempt has ended, and every call then
+     * throws.
+     */
     long handle;
     private ByteBuffer window;
 
@@ -19,8 +22,9 @@ final class Engine {
     }
 
     /**
-     * Memory that both sides can reach, with room for so many bytes from its start. Records cross
-     * in it, since JNI's own copying of arrays costs more than the rest of their way.
+     * Returns the window: memory that both Java and the engine can reach, with room for at least
+     * `size` bytes. Records are passed through the window, because JNI's own copying of arrays
+     * would cost more than all the other handling of a record.
      */
     ByteBuffer window(int size) {
         if (window == null || size > window.capacity() || handle == 0)
@@ -34,14 +38,18 @@ final class Engine {
     }
 
     /**
-     * Returns -1 at the end. Otherwise the key's size is in bits 31 to 61 and the value's below,
-     * and bit 62 says whether the group has more values. The pair is in the window.
+     * Moves to the next record, group or value, and puts its pair in the window. Returns -1 at the
+     * end. Otherwise bits 0 to 30 of the result hold the value's size, bits 31 to 61 hold the key's
+     * size, and bit 62 says whether the group has more values.
      */
     static native long next(long handle, int what);
 
     private static native ByteBuffer windowOf(long handle, int size);
 
-    /** Bits 0 and 1 of `foreign` say that the key or the value is not of the expected class. */
+    /**
+     * Reports a pair that the job's input format has read. Bit 0 of `foreign` is set if the key is
+     * not of the expected class, and bit 1 if the value is not.
+     */
     static native void read(long handle, int keySize, int size, int foreign, float done);
 
     static native void write(
@@ -57,7 +65,7 @@ final class Engine {
 
     static native void writeFile(long handle, int file, int size);
 
-    /** An empty group is that of Hadoop's own counters. */
+    /** Returns the number of a counter. For Hadoop's built-in counters, `group` is empty. */
     static native int counterSlot(long handle, String group, String name);
 
     static native long count(long handle, int slot, long amount);

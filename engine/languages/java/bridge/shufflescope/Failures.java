@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Turns what was thrown into Java's own words, a place in the job, and a known cause if any. */
+/**
+ * Turns an exception into a message for the engine, with the exception's text, its place in the
+ * job's code, and its cause if we recognise one.
+ */
 final class Failures {
     private Failures() {}
 

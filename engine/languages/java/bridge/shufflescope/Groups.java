@@ -7,13 +7,19 @@ import java.util.NoSuchElementException;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** The engine's groups, read into one key and one value that are refilled, as Hadoop's are. */
+/**
+ * Iterates over the engine's groups and their values. As in Hadoop, there is only one key object
+ * and one value object, and each record is read into those two.
+ */
 final class Groups implements Iterable<Object>, Iterator<Object> {
     Writable key;
     Writable value;
     private final Task task;
     private final Incoming incoming;
-    /** In the old API, the key stays the group's first. */
+    /**
+     * Whether each value's key is read too. In the old API it is not, so the key stays that of the
+     * group's first record.
+     */
     private final boolean refillsKey;
     private boolean atFirst;
     private boolean usedUp;
@@ -28,7 +34,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     boolean nextGroup() throws IOException {
         usedUp = startedAgain = false;
         boolean found = incoming.next(Engine.GROUP);
-        // At the end the two objects hold the last record, whether or not it was asked for.
+        // After the last group, `key` and `value` hold the last record, even if the reducer never
+        // iterated as far as that record.
         if (found || key != null && incoming.next(Engine.SAME)) {
             if (key == null) {
                 key =
@@ -51,7 +58,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
 
     @Override
     public boolean hasNext() {
-        // Reducer.run itself takes an iterator after each call, but asks it nothing.
+        // A second pass over the values is reported here and not in iterator(), because Hadoop's
+        // Reducer.run calls iterator() after every reduce(), though it never calls hasNext().
         if (startedAgain)
             Engine.iteratedTwice(task.engine.handle);
         usedUp = !incoming.groupHasMore;

@@ -11,7 +11,10 @@ import org.apache.hadoop.fs.AbstractFileSystem;
 import org.apache.hadoop.fs.DelegateToFileSystem;
 import org.apache.hadoop.fs.FileSystem;
 
-/** Each takes the place of the static method of the same name that {@link Loader} lists. */
+/**
+ * Replacements for some static methods of Java and Hadoop. {@link Loader} lists those methods, and
+ * sends each call to the method of the same name here.
+ */
 public final class Hooks {
     private Hooks() {}
 
@@ -22,7 +25,10 @@ public final class Hooks {
         throw new Stop();
     }
 
-    /** Drivers written on Windows load hadoop.dll, which only Hadoop's own file system needs. */
+    /**
+     * Replaces System.load, and ignores DLLs. Drivers written on Windows load hadoop.dll, which
+     * only Hadoop's own file system needs.
+     */
     public static void load(String library) {
         if (library.toLowerCase().endsWith(".dll"))
             return;
@@ -30,19 +36,29 @@ public final class Hooks {
         System.load(library);
     }
 
-    /** The driver's end puts the properties back, but Java may have copied one by then. */
+    /**
+     * Replaces System.setProperty. The properties are restored when the driver ends, but Java may
+     * have copied a value by then. Setting any property but Hadoop's therefore counts as a
+     * leftover.
+     */
     public static String setProperty(String name, String value) {
         if (!name.matches("(?i)hadoop[._].*"))
             Leftovers.expect();
         return System.setProperty(name, value);
     }
 
-    /** JobControl looks at its jobs only every five seconds. */
+    /**
+     * Replaces Thread.sleep in JobControl, which would otherwise check its jobs only every five
+     * seconds.
+     */
     public static void sleep(long milliseconds) throws InterruptedException {
         Thread.sleep(Math.min(milliseconds, 5));
     }
 
-    /** Java 23 and later throw here. With no cluster, there is no need of a user. */
+    /**
+     * Replaces Subject.getSubject, which throws in Java 23 and later. Hadoop calls it to find the
+     * current user, and no user is needed without a cluster.
+     */
     @SuppressWarnings("removal")
     public static Subject getSubject(AccessControlContext context) {
         return null;

@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.hadoop.io.Writable;
 
-/** Bytes from the engine. Hadoop's own buffers take a lock for each read, which this spares. */
+/**
+ * A stream of bytes from the engine. Unlike Hadoop's own buffers, it does not take a lock for each
+ * read.
+ */
 final class Incoming extends InputStream {
     byte[] bytes = new byte[256];
     boolean groupHasMore;

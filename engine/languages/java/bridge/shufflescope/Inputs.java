@@ -25,7 +25,10 @@ final class Inputs {
     private final Scratch scratch;
     /** The files and folders that the user chose. */
     private final List<Path> chosen = new ArrayList<>();
-    /** By plain path. Later jobs may read what the first one did. */
+    /**
+     * Maps each replaced path, in the form that {@link Scratch#plain} gives, to its replacement.
+     * The map is kept because later jobs may read the same paths as the first job.
+     */
     private final Map<String, Path> replaced = new HashMap<>();
 
     Inputs(Scratch scratch, List<String> paths) {
@@ -34,7 +37,8 @@ final class Inputs {
     }
 
     /**
-     * Outside Windows a path with a drive letter is relative, so a link can stand where it leads.
+     * Lets java.io open hard-coded Windows paths, such as `D:/data/words.txt`. Outside Windows such
+     * a path is relative, so we can put a link there to the user's file of the same name.
      */
     void supplyToJavaIo(Set<String> texts) throws IOException {
         for (String text : texts) {
@@ -42,7 +46,8 @@ final class Inputs {
                 || text.contains(".."))
                 continue;
             Path own = scratch.namesake(new Path(text));
-            // Only to a copy, since the job may mean to write there.
+            // Link only to a copy and never to the user's original, since the job may write to this
+            // path.
             if (own != null
                 && Files.isRegularFile(scratch.fileOf(own).toPath(), LinkOption.NOFOLLOW_LINKS))
                 Scratch.link(new File(text), scratch.fileOf(own));
@@ -62,7 +67,8 @@ final class Inputs {
             inputs.add(replacement(conf, path));
         if (inputs.contains(Scratch.INPUT) && !chosen.isEmpty()) {
             inputs = new LinkedHashSet<>(chosen);
-            // A join's small table is often chosen along with its input.
+            // Users often choose a join's small table both as a cache file and as an input. It
+            // should not be read as an input too.
             if (!replaced.isEmpty() && !cacheFiles.containsAll(chosen))
                 inputs.removeAll(cacheFiles);
         }
@@ -84,7 +90,8 @@ final class Inputs {
         for (Path path : paths) {
             if (holdsFiles(conf, replacement(conf, path), isFirstJob))
                 continue;
-            // A later job's missing part file is a slip in the chain, whatever the input is called.
+            // Decide whether to look for a user's file of the same name. If a later job misses a
+            // part file, the chain has a mistake, even if one of the user's inputs has that name.
             boolean goesByName =
                 isFirstJob ? paths.size() > 1 : !path.getName().startsWith("part-");
             Path namesake = goesByName ? scratch.namesake(path) : null;
@@ -132,8 +139,8 @@ final class Inputs {
     }
 
     /**
-     * Gives the cache files their real places, which java.io can open too, and puts each in the
-     * working directory as Hadoop does. Returns them.
+     * Replaces the paths of the cache files with their real paths on disk, which java.io can open
+     * too. Also links each file into the working directory, as Hadoop does. Returns the files.
      */
     List<Path> localizeCacheFiles(JobConf conf) throws Exception {
         List<String> named = new ArrayList<>(conf.getStringCollection(MRJobConfig.CACHE_FILES));

@@ -9,9 +9,9 @@ import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /**
- * Decides whether this virtual machine may run another job. Starting a new one takes a second, so
- * it is kept if all that the job's classes use is known to leave nothing behind. When in doubt, it
- * is not kept.
+ * Decides whether this virtual machine may run another job. Starting a new machine takes a second,
+ * so we keep this one if everything that the job's classes use is known to leave nothing behind.
+ * When in doubt, we do not keep it.
  */
 final class Leftovers {
     private static final Pattern HARMLESS = Pattern.compile(String.join("|", "\\[.*",
@@ -31,7 +31,10 @@ final class Leftovers {
         "org/apache/commons/beanutils/BeanUtils\\.copyProperties",
         "org/(slf4j|apache/log4j|apache/commons/logging)/\\w+\\."
             + "(getLog(ger)?|trace|debug|info|warn|error|fatal|is\\w+Enabled)"));
-    /** Static methods of those classes that change what all jobs share. A subclass has them too. */
+    /**
+     * Static methods of the HARMLESS classes that do change state that all jobs share. They are
+     * matched by name alone, because they can also be called through a subclass.
+     */
     private static final Pattern LASTING = Pattern.compile(".*\\.(setDefault|registerProvider"
         + "|addDefaultResource|addDeprecations?|setRestrictSystemPropertiesDefault|setFactory)");
 
@@ -46,7 +49,7 @@ final class Leftovers {
 
     /** Call it for each class that a job loads. */
     static void examine(ClassFile file, Loader loader) {
-        if (file.mentions("finalize")) // It would run during a later job.
+        if (file.mentions("finalize")) // A finalizer could run during a later job.
             expect();
         for (String member : file.members()) {
             String owner = member.substring(0, member.indexOf('.')).replace('/', '.');

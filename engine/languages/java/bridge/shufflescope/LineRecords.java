@@ -10,7 +10,10 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** The lines that the engine reads for a map, in one key and one value that are refilled. */
+/**
+ * Gives a mapper the lines that the engine reads. Each line is read into the same key object and
+ * the same value object.
+ */
 final class LineRecords extends RecordReader<Writable, Text> {
     private final Task task;
     private final Incoming incoming;

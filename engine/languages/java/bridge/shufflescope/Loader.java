@@ -14,8 +14,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Loads Hadoop, or a job, with a few calls sent to {@link Hooks}. A driver can override every
- * plug-in point that a setting names, so settings alone cannot keep it off its cluster.
+ * Loads the classes of Hadoop or of a job, and redirects a few of their calls to {@link Hooks}.
+ * Settings alone could not keep a driver from contacting its real cluster, because a driver can
+ * override any setting that names a plug-in.
  */
 public final class Loader extends URLClassLoader {
     private static final String HOOKS = "shufflescope/Hooks";
@@ -38,7 +39,8 @@ public final class Loader extends URLClassLoader {
         Loader loader = new Loader(Arrays.asList(paths), getSystemClassLoader().getParent(),
             Collections.emptyMap(), false);
         Thread.currentThread().setContextClassLoader(loader);
-        // Path reads a drive letter only on Windows, and asks just once which system this is.
+        // Hadoop's Path understands drive letters such as C: only on Windows. It checks the system
+        // once, when the class is initialized, so we pretend to be Windows for that moment.
         String system = System.setProperty("os.name", "Windows");
         Class.forName("org.apache.hadoop.fs.Path", true, loader);
         System.setProperty("os.name", system);

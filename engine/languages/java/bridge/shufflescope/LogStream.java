@@ -22,7 +22,7 @@ final class LogStream extends OutputStream {
         String text = new String(line.toByteArray(), StandardCharsets.UTF_8);
         line.reset();
         if (text.startsWith("SLF4J") || text.startsWith("log4j:"))
-            return; // The logging libraries' remarks on their own set-up.
+            return; // The logging libraries' messages about their own set-up are dropped.
         if (Task.current() != null)
             Task.current().engine.log(text);
         else if (Driver.current() != null)

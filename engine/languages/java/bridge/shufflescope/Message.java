@@ -117,7 +117,7 @@ final class Message {
 
     private static DataOutputStream writeType(DataOutputStream out, int type) throws IOException {
         out.writeInt(type);
-        out.writeBoolean(false); // It is not null.
+        out.writeBoolean(false); // This is QVariant's "is null" flag.
         return out;
     }
 

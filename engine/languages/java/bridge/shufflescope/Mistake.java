@@ -2,7 +2,7 @@ package shufflescope;
 
 import java.util.Arrays;
 
-/** Something wrong with a job that java_mistakes.cpp has words for, under the same name. */
+/** A mistake in a job. java_mistakes.cpp looks up the text for the user by the mistake's name. */
 final class Mistake extends Error {
     final Object[] details;
     int line;

@@ -133,7 +133,10 @@ final class NewApi implements Api {
             new GroupContext(task, sink, role == Role.REDUCER ? committerOf(task) : null)));
     }
 
-    /** Hadoop's own would cut the groups itself, out of the trace's sight. */
+    /**
+     * A reducer's context that takes its groups from the engine. Hadoop's own context would form
+     * the groups itself, and the trace would then not record them.
+     */
     private static final class GroupContext
         extends TaskInputOutputContextImpl<Object, Object, Object, Object>
         implements ReduceContext<Object, Object, Object, Object> {

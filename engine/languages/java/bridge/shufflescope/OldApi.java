@@ -19,7 +19,10 @@ import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** Runs classes of `org.apache.hadoop.mapred`. Their input formats always do the reading. */
+/**
+ * Runs classes of the old API, `org.apache.hadoop.mapred`. In such jobs the input is always read by
+ * the job's input format, never by the engine.
+ */
 @SuppressWarnings({"rawtypes", "unchecked"})
 final class OldApi implements Api {
     @Override

@@ -12,7 +12,10 @@ import org.apache.hadoop.io.Writable;
 class Outgoing extends OutputStream {
     byte[] bytes = new byte[256];
     int size;
-    /** Of the pair that was last set. `foreign` is as for {@link Engine#read}. */
+    /**
+     * The key size and the `foreign` bits (see {@link Engine#read}) of the pair last given to
+     * `set`.
+     */
     int keySize;
     int foreign;
     private final DataOutputStream data = new DataOutputStream(this) {
@@ -22,7 +25,7 @@ class Outgoing extends OutputStream {
         }
     };
 
-    /** What is not a Writable has no bytes. */
+    /** Serializes a pair into `bytes`. A key or value that is not a Writable adds no bytes. */
     final void set(Object key, Object value, Class<?>[] expected) throws IOException {
         size = 0;
         if (key instanceof Writable)

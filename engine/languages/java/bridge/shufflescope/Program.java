@@ -22,7 +22,10 @@ import java.util.zip.ZipException;
 final class Program {
     final Loader loader;
     private final Compiler compiled;
-    /** Those from the listing; with none, those in the first jar. */
+    /**
+     * The names of the classes compiled from the listing. If there are none, the names of the
+     * classes in the first jar.
+     */
     private final Set<String> ownClasses = new TreeSet<>();
     private String mainOfJar;
     private Set<String> texts;
@@ -53,7 +56,8 @@ final class Program {
     }
 
     /**
-     * The `main` of the class whose name is, or ends in, `wanted`; if that is empty, the only one.
+     * Finds the `main` of the class whose name is `wanted` or ends in it. If `wanted` is empty,
+     * finds the `main` that the jar names, or else the only driver's `main`.
      */
     Method findMain(String wanted) throws IOException {
         String name = wanted.isEmpty() && mainOfJar != null ? mainOfJar : wanted;
@@ -70,7 +74,8 @@ final class Program {
                 matching.add(main);
         }
         if (matching.size() > 1 && name.isEmpty()) {
-            // A bean or a helper often has a main of its own, for a quick test.
+            // Prefer the classes that use Hadoop's Job or Tool, because a bean or a helper often
+            // has a main of its own for a quick test.
             List<Method> drivers = new ArrayList<>();
             for (Method main : matching) {
                 if (uses(main.getDeclaringClass(), "org/apache/hadoop/(mapred.*/Job|util/Tool).*"))
@@ -119,7 +124,8 @@ final class Program {
     }
 
     /**
-     * The job's own classes among these names, with all its classes that they extend or call on.
+     * Starts from those of `names` that are the job's own classes, and adds every class of the job
+     * that they extend or use, directly or not. Maps each class to the members that it uses.
      */
     Map<Class<?>, Set<String>> membersUsedFrom(Iterable<String> names)
         throws IOException, ClassNotFoundException {
@@ -145,7 +151,7 @@ final class Program {
         return null;
     }
 
-    /** 0 if the frame is null or has no source. */
+    /** The frame's line in the listing, or 0 if the frame is null or has no source. */
     int lineOf(StackTraceElement frame) {
         Compiler.Source source =
             frame == null ? null : compiled.sourceOfClass.get(frame.getClassName());
@@ -155,7 +161,8 @@ final class Program {
     }
 
     /**
-     * The first and last line of the first of these methods that the class has, or else its own.
+     * Returns the first and the last line of a method: the first of `methods` that the class has.
+     * If the class has none of them, both numbers are the line that declares the class.
      */
     int[] linesOf(Class<?> type, String... methods) {
         Compiler.Source source = compiled.sourceOfClass.get(type.getName());
@@ -171,7 +178,8 @@ final class Program {
             int first = body.getMin();
             while (first > 1 && !header.matcher(text[first - 1]).find())
                 first--;
-            // The last statement may run on, and the closing brace has no number of its own.
+            // Count braces to find the method's end. The last statement may take several lines, and
+            // the class file may have no line number for the closing brace.
             int last = first - 1;
             for (int depth = 0; last < text.length && (last < body.getMax() || depth > 0); last++)
                 depth += text[last]

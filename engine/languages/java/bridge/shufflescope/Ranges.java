@@ -22,7 +22,10 @@ final class Ranges {
         }
     }
 
-    /** A split that is of no file has no path. */
+    /**
+     * Returns the ranges of a split. A split that is not part of a file gives one range with an
+     * empty path.
+     */
     static List<Message> rangesOf(Object split, Scratch scratch)
         throws ReflectiveOperationException {
         if (split.getClass().getName().endsWith(".TaggedInputSplit")) {

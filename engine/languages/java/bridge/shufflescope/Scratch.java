@@ -20,7 +20,10 @@ final class Scratch {
     private static final Pattern LIKE_OUTPUT = Pattern.compile("(?i)output|/out|out(/|$)|te?mp");
 
     volatile long blockSize = 128 << 20;
-    /** Until the first job is submitted, a missing path may be taken for the input. */
+    /**
+     * Whether a path that does not exist may be treated as the job's input. This is true until the
+     * first job is submitted.
+     */
     volatile boolean suppliesInput = true;
     private final String root;
     private final Set<String> outputs = ConcurrentHashMap.newKeySet();
@@ -31,8 +34,9 @@ final class Scratch {
     }
 
     /**
-     * An absolute path without its scheme, its host, its drive's colon and any way out of the
-     * root.
+     * Turns any path into an absolute path within the scratch folder. The scheme, the host and a
+     * drive letter's colon are dropped, and `..` cannot lead above the root. For example,
+     * `hdfs://host:9000/a/../b` becomes `/b`.
      */
     String plain(Path path) {
         String text = path.toUri().getPath() + "/";
@@ -55,7 +59,10 @@ final class Scratch {
         return new File(root + plain(path));
     }
 
-    /** Opens a file of the scratch folder's own: never one that a link leads to. */
+    /**
+     * Opens a file in the scratch folder for writing. If the file is a link, it is first replaced
+     * by a real file, so that the link's target is never changed.
+     */
     OutputStream write(Path path, boolean append) throws IOException {
         java.nio.file.Path file = fileOf(path).toPath();
         if (Files.isSymbolicLink(file)) {
@@ -68,7 +75,10 @@ final class Scratch {
         return new FileOutputStream(file.toFile(), append);
     }
 
-    /** The user's file or folder that has this path's last name, or null. */
+    /**
+     * Finds the user's file or folder with the same name as the last part of this path, such as
+     * `/input/a.txt` for `/data/a.txt`. Returns null if there is none.
+     */
     Path namesake(Path path) {
         for (Path folder : new Path[] {CACHE, INPUT}) {
             Path own = new Path(folder + "/" + path.getName());
@@ -78,7 +88,11 @@ final class Scratch {
         return null;
     }
 
-    /** A driver may look for its hard-coded input, list it or read it before it submits the job. */
+    /**
+     * If a missing path seems to mean one of the user's files, or the input folder, creates a link
+     * to that at the path. A driver may check for its hard-coded input, list it or read it before
+     * it submits the job.
+     */
     void supplyIfMissing(Path path, boolean isListed) throws IOException {
         String name = plain(path);
         if (fileOf(path).exists() || outputs.contains(name) || LIKE_OUTPUT.matcher(name).find())
@@ -94,7 +108,10 @@ final class Scratch {
         }
     }
 
-    /** An output folder may well have the name of an input file. */
+    /**
+     * Marks the path as an output folder, and removes any link that `supplyIfMissing` put there.
+     * Such a link can exist because an output folder may have the same name as an input file.
+     */
     void reserveForOutput(Path path) throws IOException {
         outputs.add(plain(path));
         if (wasSupplied(path))

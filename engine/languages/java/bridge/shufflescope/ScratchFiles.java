@@ -21,7 +21,9 @@ import org.apache.hadoop.util.Progressable;
  * Hadoop's local file system, under any scheme and host, kept inside the {@link Scratch} folder.
  */
 public class ScratchFiles extends RawLocalFileSystem {
-    /** `FileSystem.getLocal` casts to this class's parent. */
+    /**
+     * Wraps ScratchFiles in a LocalFileSystem, because `FileSystem.getLocal` casts to that class.
+     */
     public static class Local extends LocalFileSystem {
         public Local() {
             super(new ScratchFiles());
@@ -80,7 +82,7 @@ public class ScratchFiles extends RawLocalFileSystem {
             Driver.current().scratch.blockSize, file.lastModified(), makeQualified(path));
     }
 
-    /** By name, as HDFS lists. */
+    /** Lists the folder sorted by name, as HDFS does. */
     @Override
     public FileStatus[] listStatus(Path folder) throws IOException {
         Driver.current().scratch.supplyIfMissing(absolute(folder), true);
@@ -119,7 +121,8 @@ public class ScratchFiles extends RawLocalFileSystem {
         return super.truncate(path, length);
     }
 
-    // A large input is a link to the user's own file, which nothing may change.
+    // The next three methods do nothing, because a large input is a link to the user's own file,
+    // which must never be changed.
 
     @Override
     public void setPermission(Path path, FsPermission permission) {}

@@ -26,9 +26,11 @@ import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /**
- * The fields in a bean's bytes. Each field of one object gets a mark of its own, and what `write`
- * then does with the marks shows their kinds, names and order. A bean with other kinds of fields
- * has no shape, and the window shows its `toString`.
+ * Works out which fields a bean (a job's own Writable class) serializes. We create one bean and
+ * give each field a recognisable value, called its mark: 1001, 1002 and so on. Then we watch the
+ * bean's `write`. A call of `writeInt(1002)`, for example, shows that the field marked 1002 comes
+ * next and is written as an int. A bean with kinds of fields that we do not know has no shape, and
+ * the window shows its `toString` instead.
  */
 final class Shape {
     static final List<Class<?>> BUILT_IN =
@@ -59,7 +61,9 @@ final class Shape {
             if (!KINDS.containsAll(kinds))
                 kinds.clear();
         } catch (Exception | LinkageError | StackOverflowError e) {
-            kinds.clear(); // If it matters, the run meets it and reports it.
+            // The shape stays unknown. If the error matters, the job's real run will meet it and
+            // report it.
+            kinds.clear();
         }
     }
 
@@ -98,7 +102,10 @@ final class Shape {
         }
     }
 
-    /** By name; the fields of a bean within the bean are under dotted names. */
+    /**
+     * The values of the bean's fields, by field name. The fields of a nested bean get dotted names,
+     * such as `address.city`.
+     */
     private static Map<String, String> valuesOf(Object bean, String prefix)
         throws IllegalAccessException {
         Map<String, String> values = new LinkedHashMap<>();
@@ -119,7 +126,8 @@ final class Shape {
     private Object note(String kind, Object[] arguments) {
         Object value = arguments[0];
         int last = kinds.size() - 1;
-        // A Text is a byte of length, and then its bytes.
+        // A Text is written as one byte for its length and then its bytes. Note those two calls as
+        // one field.
         if (arguments.length == 3 && last >= 0 && kinds.remove(last).equals("Byte")) {
             names.remove(last);
             kind = "Text";
@@ -136,7 +144,10 @@ final class Shape {
         return null;
     }
 
-    /** False only if the marked object is known to come back wrong. */
+    /**
+     * Writes the marked bean and reads it back. Returns false only if the copy is certainly wrong,
+     * and true if we cannot tell.
+     */
     boolean readsWhatItWrites() {
         if (marked == null)
             return true;
@@ -148,7 +159,8 @@ final class Shape {
             Writable copy = (Writable) ReflectionUtils.newInstance(type, null);
             copy.readFields(in);
             Map<String, String> read = valuesOf(copy, "");
-            // A mix-up spoils two fields at least. One may just be worked out anew from the others.
+            // Reading fields in the wrong order spoils at least two of them. One differing field is
+            // allowed, since readFields may compute it from the others.
             return in.available() == 0
                 && names.stream()
                        .filter(name -> !name.isEmpty() && !marks.get(name).equals(read.get(name)))
@@ -186,7 +198,10 @@ final class Shape {
             .with("fields", fields);
     }
 
-    /** Its `toString` if it has one, and else its fields. Never throws. */
+    /**
+     * Returns the value's `toString` if its class defines one, and otherwise a list of its fields.
+     * Never throws.
+     */
     static String show(Object value) {
         try {
             if (value == null

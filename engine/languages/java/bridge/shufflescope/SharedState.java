@@ -12,7 +12,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 
-/** Whether tasks that ran at once could meet in a static field. When in doubt, they could. */
+/**
+ * Decides whether a job's tasks could affect each other through a static field if they ran at the
+ * same time, for example through a `static int total` that every mapper adds to. When in doubt, the
+ * answer is yes.
+ */
 final class SharedState {
     private SharedState() {}
 
@@ -41,7 +45,9 @@ final class SharedState {
         if (field.isSynthetic() || type.isPrimitive() || type.isEnum()
             || type == String.class || type == Pattern.class)
             return false;
-        // Word count's `one` is static, and nobody sets it.
+        // A final field of one of Hadoop's own types counts as changing only if a class that uses
+        // the field also calls a method such as `set` on that type. For example, word count's
+        // `static final IntWritable one` is never set, so it is safe.
         return !Shape.BUILT_IN.contains(type)
             || users.stream().anyMatch(members
                 -> has(members, "[^.]*\\." + Pattern.quote(field.getName()))

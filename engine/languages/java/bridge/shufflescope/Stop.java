@@ -1,6 +1,6 @@
 package shufflescope;
 
-/** Unwinds the job's code once the engine knows why it ends. */
+/** Thrown to get out of the job's code when the engine has already been told why that code ends. */
 final class Stop extends Error {
     Stop() {}
 }

@@ -24,7 +24,7 @@ import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 
 /** One submitted job, checked as Hadoop checks it, with its paths settled. */
 final class Submission {
-    /** Those that the engine reads itself. */
+    /** The input formats for which the engine reads the input itself. */
     static final List<Class<?>> ENGINE_FORMATS = Arrays.asList(TextInputFormat.class,
         KeyValueTextInputFormat.class, NLineInputFormat.class, CombineTextInputFormat.class);
 
@@ -32,12 +32,14 @@ final class Submission {
     final JobID id;
     final Scratch scratch;
     final Api mapApi;
-    /** Also has the output format, unless there are no reducers. */
+    /**
+     * The API of the reducer. The output format uses this API too, unless there are no reducers.
+     */
     final Api reduceApi;
     final Path output;
     /** The files and folders that the engine is to read; empty if the job's own format reads. */
     final List<File> inputs = new ArrayList<>();
-    /** Those of the job's own format, largest first. */
+    /** The splits that the job's input format made, largest first. Empty if the engine reads. */
     final List<Object> splits = new ArrayList<>();
     final Counters counters = new Counters();
     final Types types;
@@ -55,7 +57,8 @@ final class Submission {
         });
         scratch.blockSize = conf.getLongBytes("dfs.blocksize", scratch.blockSize);
         mapApi = conf.getUseNewMapper() ? new NewApi() : new OldApi();
-        // A job that had no reducers until an option gave it some has said nothing of their API.
+        // If the driver set no reducers and a -D option added some, the job has not said which API
+        // its reducers use. They then use the mapper's API.
         reduceApi = conf.getBoolean("mapred.reducer.new-api", conf.getUseNewMapper())
             ? new NewApi()
             : new OldApi();
@@ -78,7 +81,8 @@ final class Submission {
     }
 
     private void findInput(Program program) throws Exception {
-        // The engine would refuse the bytes that such a mapper is written to decode.
+        // A mapper that decodes a line's raw bytes itself, say as GBK, needs Hadoop's own reader.
+        // The engine's reader would refuse those bytes because they are not UTF-8.
         Class<?> mapper = mapApi.classOf(Api.Role.MAPPER, conf);
         boolean decodes = mapper != null && program.uses(mapper, ".*/Text\\.(getBytes|copyBytes)")
             && program.texts().stream().anyMatch(

@@ -14,7 +14,8 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
 /**
- * One task attempt, on the engine's thread. java_task.cpp calls the methods that have no caller.
+ * One task attempt, which runs on the engine's thread. The methods that seem to have no caller are
+ * called from java_task.cpp.
  */
 final class Task extends Reporting {
     private static final InheritableThreadLocal<Task> CURRENT = new InheritableThreadLocal<>();
@@ -56,7 +57,7 @@ final class Task extends Reporting {
         CURRENT.set(this);
     }
 
-    /** Null on the driver's threads. */
+    /** The task that the calling thread works for, or null on the driver's threads. */
     static Task current() {
         Task task = CURRENT.get();
         return task == null || task.engine.handle == 0 ? null : task;
@@ -165,7 +166,10 @@ final class Task extends Reporting {
         };
     }
 
-    /** Hadoop never serializes this pair, so a `write` that fails must not fail the job. */
+    /**
+     * Serializes a pair only so that the trace can show it. Hadoop would never serialize this pair,
+     * so an exception from its `write` must not fail the job.
+     */
     private void serializeToShow(Object key, Object value, Class<?>[] types) throws IOException {
         pair[0] = key;
         pair[1] = value;
@@ -190,7 +194,9 @@ final class Task extends Reporting {
             engine.handle, outgoing.keySize, outgoing.size, outgoing.foreign, meaning, number);
     }
 
-    /** The job's own input format has read a record, or found none. */
+    /**
+     * Tells the engine that the job's own input format has read a record, or has reached the end.
+     */
     void noteRead(boolean found, Object key, Object value, float done) throws IOException {
         if (!found) {
             Engine.endOfInput(engine.handle);
@@ -210,7 +216,9 @@ final class Task extends Reporting {
         return driver.program.lineOf(driver.program.ownFrame(new Throwable().getStackTrace()));
     }
 
-    /** The only one that another thread calls. */
+    /**
+     * Where in the job's code the task is now. This is the only method that another thread calls.
+     */
     byte[] where() {
         return Failures.placeOf(thread.getStackTrace()).bytes();
     }

@@ -22,7 +22,10 @@ final class TaskFiles {
         this.job = job;
     }
 
-    /** A file outside the output folder is written where it says, too: a later job may read it. */
+    /**
+     * Creates a file in the attempt's output. If the path is outside the output folder, the file is
+     * also written at that path, because a later job may read it there.
+     */
     OutputStream create(Path path) throws IOException {
         String plain = job.scratch.plain(path);
         String folder = job.scratch.plain(job.output) + "/";

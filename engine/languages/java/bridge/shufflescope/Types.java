@@ -13,8 +13,9 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 
 /**
- * The classes of a job's keys and values, each pair as an array of two. Hadoop checks only the
- * map's output against what the driver declares, so the others are taken from the code.
+ * The classes of a job's keys and values, each pair as an array of key class and value class.
+ * Hadoop checks only the map's output against the classes that the driver declares. The other
+ * declarations may be wrong, so those classes are taken from the mapper's and reducer's code.
  */
 final class Types {
     final Class<?>[] input;
@@ -47,7 +48,11 @@ final class Types {
                 reducer, 2, new Class<?>[] {conf.getOutputKeyClass(), conf.getOutputValueClass()});
     }
 
-    /** Two of the four in `extends Mapper<…>` and its like, as far as they are plain classes. */
+    /**
+     * Returns two of the four type arguments of a mapper or reducer, as in
+     * `extends Mapper<A, B, C, D>`: A and B if `first` is 0, or C and D if it is 2. An argument
+     * that is not a plain, concrete class is taken from `otherwise` instead.
+     */
     private static Class<?>[] parameters(Class<?> stage, int first, Class<?>[] otherwise) {
         Class<?>[] pair = otherwise.clone();
         List<Type> parents = new ArrayList<>();

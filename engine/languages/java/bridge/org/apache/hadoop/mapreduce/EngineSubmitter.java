@@ -6,7 +6,8 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import shufflescope.Driver;
 
 /**
- * Hands a job to the engine, where Hadoop would stage it. Its parent is private to this package.
+ * Hands a job to the engine at the point where Hadoop would copy the job's files to a cluster. This
+ * class is in Hadoop's package because its superclass, JobSubmitter, is package-private.
  */
 class EngineSubmitter extends JobSubmitter {
     EngineSubmitter(FileSystem files, ClientProtocol client) throws IOException {
