@@ -169,8 +169,15 @@ Playhead MomentName::nearestIn(const Timeline& timeline) const
 
 std::optional<Playhead> tellingMoment(const Timeline& timeline, Phase phase, std::optional<int> job)
 {
-    if (phase == Phase::Split || phase == Phase::Output)
-        return Playhead{phase == Phase::Split ? 1 : timeline.lastStep()};
+    if (phase == Phase::Split || phase == Phase::Output) {
+        const int direction = phase == Phase::Split ? 1 : -1;
+        for (int step = phase == Phase::Split ? 1 : timeline.lastStep();
+             step >= 0 && step <= timeline.lastStep(); step += direction) {
+            if (!job || (timeline.jobAt(step) == *job && timeline.phaseAt(step) == phase))
+                return Playhead{step};
+        }
+        return std::nullopt;
+    }
     std::optional<Playhead> best;
     int bestScore = -1;
     for (int index = 0; index < std::ssize(timeline.trace().tasks) && bestScore < 1; ++index) {

@@ -49,7 +49,7 @@ private:
 };
 
 /// Finds a moment that illustrates the phase well, from the first time that the phase occurs. Looks
-/// only in `job` if that is given, except for Split and Output, which are the run's start and end.
+/// only in `job` if that is given. Without it, Split and Output are the run's start and end.
 /// Returns no value if the run never reaches the phase.
 [[nodiscard]] std::optional<Playhead> tellingMoment(const Timeline& timeline, Phase phase,
                                                     std::optional<int> job = {});

@@ -161,6 +161,18 @@ private slots:
         QCOMPARE(totalsOf(volumeChart(timeline, job)).at(1),
                  run.counters()[Counter::MapOutputRecords]);
     }
+
+    void aBarLeadsIntoItsOwnJobOfAChain_data() { addLessons(); }
+    void aBarLeadsIntoItsOwnJobOfAChain()
+    {
+        QFETCH(QString, lesson);
+        const LocalRun run = runLocally((*lessons::loadLesson(lesson))->job, true);
+        const Timeline timeline = timelineOf(std::make_shared<Trace>(run.outcome.trace));
+        for (int job = 0; job < std::ssize(timeline.trace().jobs); ++job) {
+            for (const Bar& bar : volumeChart(timeline, job)(0))
+                QCOMPARE(timeline.jobAt(bar.position.value_or(Playhead{}).step), job);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(TestCaptionsAndCharts)

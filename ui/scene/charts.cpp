@@ -41,7 +41,7 @@ BarChart volumeChart(const Timeline& timeline, int job)
     const auto add = [&, totals = timeline.countersAt(last)](const QString& label, Counter counter,
                                                              Phase phase) {
         bars.push_back(
-            {label, Tone::Accent, 0, totals[counter], {}, tellingMoment(timeline, phase)});
+            {label, Tone::Accent, 0, totals[counter], {}, tellingMoment(timeline, phase, job)});
         counters.push_back(counter);
     };
     add(Tr::tr("Read"), Counter::MapInputRecords, Phase::Split);

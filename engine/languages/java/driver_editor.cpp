@@ -1,5 +1,6 @@
 #include "engine/languages/java/driver_editor.h"
 
+#include "engine/languages/common/remedies.h"
 #include "engine/system/text.h"
 
 #include <QMap>
@@ -55,7 +56,7 @@ std::optional<QString> DriverEditor::withSetting(const QString& name, const QStr
         return std::nullopt;
     const QString statement = name == setting::reducers
         ? fill("%1.setNumReduceTasks(%2);", m_variable, value)
-        : fill(R"(%1.getConfiguration().set("%2", "%3");)", m_variable, name, value);
+        : fill(R"(%1.getConfiguration().set("%2", %3);)", m_variable, name, asLiteral(value));
     const auto setsIt = [&](const MethodCall& call) {
         static const QMap<QString, QString> shorthands{{"setNumReduceTasks", setting::reducers},
                                                        {"setMaxInputSplitSize", setting::maxSplit},

@@ -131,9 +131,10 @@ QStringList findHadoop()
         = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/shufflescope/hadoop");
     const QString fetched = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
         + "/shufflescope/hadoop-3.4.2";
+    // Maven's repository comes last, because it gives only Hadoop itself and no logging library.
     for (const QStringList& jars : {jarsOfInstallation(chosenFolder(JavaTools::Part::Hadoop)),
                                     named, jarsOfInstallation(qEnvironmentVariable("HADOOP_HOME")),
-                                    jarsOfMaven(), jarsAt(installed), jarsAt(fetched)}) {
+                                    jarsAt(installed), jarsAt(fetched), jarsOfMaven()}) {
         if (hasHadoop(jars)) {
             QStringList all = jars + named + tutorialLibraries();
             all.removeDuplicates();

@@ -1,5 +1,6 @@
 #include "engine/languages/javascript/script_editor.h"
 
+#include "engine/languages/common/remedies.h"
 #include "engine/system/text.h"
 
 #include <ranges>
@@ -54,7 +55,7 @@ QString ScriptEditor::withSetting(const QString& name, const QString& value) con
     value.toDouble(&isNumber);
     const QString statement = name == setting::reducers
         ? fill("%1.setNumReduceTasks(%2);", m_variable, value)
-        : fill(R"(%1.set("%2", %3);)", m_variable, name, isNumber ? value : u'"' + value + u'"');
+        : fill(R"(%1.set("%2", %3);)", m_variable, name, isNumber ? value : asLiteral(value));
 
     for (const MethodCall& call : m_calls | std::views::reverse) {
         const bool setsReducers = call.method == "setNumReduceTasks";
