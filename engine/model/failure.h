@@ -16,7 +16,7 @@ enum class Cause {
     Other,
     OutOfMemory,
     BadRecord, ///< The code threw, or wrote a bad value, so it may have misread its input.
-    HeaderRow, ///< Arguments: the text that the row starts with, if it is not the first line.
+    HeaderRow, ///< Arguments: the row's text.
     BlankRow,
     QuotedCells, ///< Arguments: the separator.
     KeyWithoutOrder,

@@ -16,7 +16,7 @@ Failure explainFailure(Failure failure, const Program& program)
     else if (failure.cause == Cause::BadRecord && failure.inputLine == 1)
         advice << Tr::tr("Check that the mapper splits at the separator that this file uses, and "
                          "whether this line is a header row.")
-               << language.remedyFor(Cause::HeaderRow, {});
+               << language.remedyFor(Cause::HeaderRow, {failure.record});
     advice.removeAll(QString());
     failure.advice = advice.join(u' ');
 

@@ -9,7 +9,7 @@
 #include <QRegularExpression>
 #include <QStringConverter>
 
-#include <ranges>
+#include <span>
 
 namespace engine {
 namespace {
@@ -144,7 +144,7 @@ private:
             }
         }
         const auto uses = [](const auto& spelling) { return spelling.second.size(); };
-        for (const auto& group : spellings | std::views::values) {
+        for (const auto& [cell, group] : spellings) {
             const auto [rare, common] = std::ranges::minmax_element(group, {}, uses);
             if (uses(*rare) > 1 || uses(*common) < 2)
                 continue;
@@ -171,13 +171,18 @@ private:
     std::vector<Oddity>& m_found;
 };
 
+std::span<const InputFile> surveyed(const std::vector<InputFile>& files)
+{
+    return {files.data(), std::min(files.size(), mostFilesSurveyed)};
+}
+
 } // namespace
 
 std::vector<Oddity> odditiesIn(const std::vector<InputFile>& files)
 {
     std::vector<Oddity> found;
     // What cannot be read as lines is for the job's own input format to accept or to refuse.
-    for (const InputFile& file : files | std::views::take(mostFilesSurveyed))
+    for (const InputFile& file : surveyed(files))
         std::ignore = catchFailure([&] { TableSurvey(file, found).run(); });
     return found;
 }
@@ -196,7 +201,7 @@ std::vector<Finding> checkEncodings(const Job& job, const Settings& settings)
         }
     }
     const std::vector<InputFile> files = listInputs(paths, true);
-    for (const InputFile& file : files | std::views::take(mostFilesSurveyed)) {
+    for (const InputFile& file : surveyed(files)) {
         const QByteArray head = readStart(file.path, 64 * kilobyte);
         if (!isAscii(head) && !QStringConverter::encodingForData(head)
             && readsAs(head, "UTF-8", head.size() == file.size))

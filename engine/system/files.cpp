@@ -18,6 +18,18 @@ std::filesystem::path standardPath(const QString& path)
     return QFileInfo(path).filesystemFilePath();
 }
 
+QString nameOf(const QFileDevice& file)
+{
+    return file.fileName().isEmpty() ? QDir::tempPath() : file.fileName();
+}
+
+/// When only a part of a write fits, Qt says "Unknown error", but errno has the reason.
+[[noreturn]] void failToFinish(const QFileDevice& file)
+{
+    const int reason = errno;
+    failToWrite(nameOf(file), reason != 0 ? qt_error_string(reason) : file.errorString());
+}
+
 } // namespace
 
 void failToWrite(const QString& path, const QString& reason)
@@ -27,7 +39,7 @@ void failToWrite(const QString& path, const QString& reason)
 
 void failToWrite(const QFileDevice& file)
 {
-    failToWrite(file.fileName().isEmpty() ? QDir::tempPath() : file.fileName(), file.errorString());
+    failToWrite(nameOf(file), file.errorString());
 }
 
 void failToRead(const QFileDevice& file)
@@ -46,14 +58,16 @@ void openFile(QFile& file, QIODevice::OpenMode mode)
 
 void writeAll(QFileDevice& file, std::string_view bytes)
 {
+    errno = 0;
     if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        failToWrite(file);
+        failToFinish(file);
 }
 
 void flushFile(QFileDevice& file)
 {
+    errno = 0;
     if (!file.flush())
-        failToWrite(file);
+        failToFinish(file);
 }
 
 void makeFolder(const QString& path)

@@ -44,6 +44,18 @@ int tellingScore(const TaskTrace& task, const Event& event)
     }
 }
 
+/// The first step of a job's Split phase, or the last of its Output phase.
+std::optional<Playhead> startOrEnd(const Timeline& timeline, Phase phase, std::optional<int> job)
+{
+    const int direction = phase == Phase::Split ? 1 : -1;
+    for (int step = phase == Phase::Split ? 1 : timeline.lastStep();
+         step >= 0 && step <= timeline.lastStep(); step += direction) {
+        if (!job || (timeline.jobAt(step) == *job && timeline.phaseAt(step) == phase))
+            return Playhead{step};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 MomentName::MomentName(const Timeline& timeline, Playhead position)
@@ -169,15 +181,8 @@ Playhead MomentName::nearestIn(const Timeline& timeline) const
 
 std::optional<Playhead> tellingMoment(const Timeline& timeline, Phase phase, std::optional<int> job)
 {
-    if (phase == Phase::Split || phase == Phase::Output) {
-        const int direction = phase == Phase::Split ? 1 : -1;
-        for (int step = phase == Phase::Split ? 1 : timeline.lastStep();
-             step >= 0 && step <= timeline.lastStep(); step += direction) {
-            if (!job || (timeline.jobAt(step) == *job && timeline.phaseAt(step) == phase))
-                return Playhead{step};
-        }
-        return std::nullopt;
-    }
+    if (phase == Phase::Split || phase == Phase::Output)
+        return startOrEnd(timeline, phase, job);
     std::optional<Playhead> best;
     int bestScore = -1;
     for (int index = 0; index < std::ssize(timeline.trace().tasks) && bestScore < 1; ++index) {

@@ -1,10 +1,17 @@
 #include "engine/documents/drafts.h"
 #include "engine/runner/runner.h"
 #include "engine/stages/output/output_claim.h"
+#include "engine/system/files.h"
 #include "engine/system/settings_file.h"
 #include "tests/support/call.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/java.h"
+
+#include <QStringEncoder>
+
+#include <csignal>
+
+#include <sys/resource.h>
 
 using namespace engine;
 
@@ -70,6 +77,28 @@ private slots:
             drafts.change(someWork());
             return drafts.save();
         });
+    }
+
+    void aWriteThatFitsInPartGivesItsReason_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::newRow("within Qt's buffer") << 100;
+        QTest::newRow("past Qt's buffer") << 100'000;
+    }
+    void aWriteThatFitsInPartGivesItsReason()
+    {
+        QFETCH(int, size);
+        const QTemporaryDir folder;
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit fiftyBytes{50, before.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &fiftyBytes);
+        const Result<void> result
+            = catchFailure([&] { replaceFile(folder.filePath("a"), QByteArray(size, 'x')); });
+        setrlimit(RLIMIT_FSIZE, &before);
+        QVERIFY(!result);
+        QVERIFY_CONTAINS(result.error().message, qt_error_string(EFBIG));
     }
 
     void preferences()

@@ -4,6 +4,8 @@
 #include "tests/support/java.h"
 #include "tests/support/jobs.h"
 
+#include <QStringEncoder>
+
 using namespace engine;
 
 namespace {
@@ -139,13 +141,13 @@ private slots:
             "Rain\nfalls on the hill, and\nfills the river, too\nall day, all night\n");
         row("header", summing(), headed,
             "Line 1 of in.csv looks like a header row, but the job reads it as data: "
-            "“region,item,amount”. To pass over such a line, start the mapper with: if (offset === "
-            "0) return;");
+            "“region,item,amount”. To pass over such a line, start the mapper with: if (line === "
+            "\"region,item,amount\") return;");
         row("header that fails the job", testJob("average"),
             "id,name,job,boss,since,pay,bonus,dept\n" + conformanceInput("emp/emp.csv"),
-            "Line 1 of in.csv looks like a header row");
+            "if (line.startsWith(\"id,name,job,boss,since,pa\")) return;");
         row("header under a title", summing("if (offset === 0) return;" + split), "May\n" + headed,
-            "if (line.startsWith(\"region,item,amount\")) return;");
+            "if (line === \"region,item,amount\") return;");
         row("header, tallied",
             "job.setMapper({ seen: new Set(), map(o, l) { this.seen.add(l.split(',')[0]); }, "
             "cleanup(c) { for (const k of this.seen) c.write(k, 1); } }, Text, IntWritable);",
@@ -216,7 +218,7 @@ private slots:
         const QString first = "c.write(new Text(v.toString().split(\",\")[0]), new Text());";
         const QByteArray headed = header + QByteArray(sales);
         QVERIFY_CONTAINS(run(inJava(javaMapping(first)), headed).second,
-                         "if (key.get() == 0) return;");
+                         "if (value.toString().equals(\"region,item,amount\")) return;");
         QVERIFY_CONTAINS(run(inJava(javaMapping(first)), salesWith(",", ";")).second,
                          "splits at commas");
         QCOMPARE(run(inJava(javaMapping("if (k.get() == 0) return; " + first)), headed).second, "");

@@ -124,8 +124,7 @@ private slots:
                     = std::to_string(count) + std::string(random.bounded(20), 'k');
                 const std::string value(random.bounded(40), static_cast<char>('a' + count % 26));
                 if (ring.write(key, value, count % 3))
-                    written << QString::fromStdString(key + '=' + value + '/'
-                                                      + std::to_string(count % 3));
+                    written << QString("%1=%2/%3").arg(key.c_str(), value.c_str()).arg(count % 3);
                 QVERIFY(ring.state().filling() + ring.state().locked() <= capacity);
             }
             ring.finish();

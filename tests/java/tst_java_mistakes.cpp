@@ -54,7 +54,7 @@ private slots:
         row("missing library", "import org.nowhere.Thing;" + wordCountWith({}), "org.nowhere",
             "called lib", 1);
         row("exception on a header", javaMapping("Integer.parseInt(v.toString());"),
-            "NumberFormatException", "if (key.get() == 0) return;");
+            "NumberFormatException", "start the mapper with: if (value.toString().");
         row("type mismatch", wordCountWith("job.setMapOutputValueClass(Text.class);"),
             "Type mismatch in value from map: expected org.apache.hadoop.io.Text, received "
             "org.apache.hadoop.io.IntWritable",

@@ -4,7 +4,7 @@
 #include "engine/system/text.h"
 
 #include <QMap>
-#include <ranges>
+#include <boost/range/adaptor/reversed.hpp>
 
 namespace engine {
 
@@ -35,7 +35,7 @@ DriverEditor::DriverEditor(QString code, int job)
 std::optional<MethodCall>
 DriverEditor::lastCall(const std::function<bool(const MethodCall&)>& matches) const
 {
-    for (const MethodCall& call : m_calls | std::views::reverse) {
+    for (const MethodCall& call : boost::adaptors::reverse(m_calls)) {
         if (call.receiver == m_variable && !call.isCommentedOut && matches(call))
             return call.isStatement && call.blockEnd > m_submit ? std::optional(call)
                                                                 : std::nullopt;
@@ -91,7 +91,7 @@ std::optional<QString> DriverEditor::withRole(Role role, bool on) const
         return QString(m_code).replace(active->start, active->length(),
                                        "// " + call + (endsLine ? "" : "\n"));
     }
-    for (const MethodCall& call : m_calls | std::views::reverse) {
+    for (const MethodCall& call : boost::adaptors::reverse(m_calls)) {
         if (call.isCommentedOut && call.receiver == m_variable && call.method == method)
             return QString(m_code).remove(call.statementStart, call.start - call.statementStart);
     }

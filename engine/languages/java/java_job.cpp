@@ -14,17 +14,18 @@
 namespace engine {
 namespace {
 
-struct Runtime {
+struct JavaRuntime {
     JavaTools tools;
     QString bridge;
 };
 
 /// A confined process could neither look for these nor build the bridge, so it is done once.
-const Result<Runtime>& runtime(const QString& keptFolder)
+const Result<JavaRuntime>& runtime(const QString& keptFolder)
 {
-    static const Result<Runtime> found = JavaTools::find().and_then([&](const JavaTools& tools) {
-        return catchFailure([&] { return Runtime{tools, builtBridge(tools, keptFolder)}; });
-    });
+    static const Result<JavaRuntime> found = JavaTools::find().and_then(
+        [&](const JavaTools& tools) {
+            return catchFailure([&] { return JavaRuntime{tools, builtBridge(tools, keptFolder)}; });
+        });
     return found;
 }
 
@@ -39,7 +40,7 @@ void enterEmptyWorkFolder(const QString& keptFolder)
 
 Jvm& startedJvm(const QString& keptFolder)
 {
-    const Result<Runtime>& found = runtime(keptFolder);
+    const Result<JavaRuntime>& found = runtime(keptFolder);
     if (!found)
         throw FailureError({found.error().message, found.error().advice, Failure::Kind::Tools});
     enterEmptyWorkFolder(keptFolder);
@@ -207,7 +208,7 @@ private:
 
 QStringList prepareJava(const QString& keptFolder)
 {
-    const Result<Runtime>& found = runtime(keptFolder);
+    const Result<JavaRuntime>& found = runtime(keptFolder);
     return found ? QStringList{found->tools.jdkFolder, found->bridge} + found->tools.jars
                  : QStringList();
 }

@@ -159,10 +159,8 @@ QString JavaLanguage::remedyFor(Cause cause, const QStringList& arguments) const
 {
     switch (cause) {
     case Cause::HeaderRow:
-        return adviceToPassOver(arguments.isEmpty()
-                                    ? "if (key.get() == 0) return;"
-                                    : fill("if (value.toString().startsWith(%1)) return;",
-                                           asLiteral(arguments.front())));
+        return adviceToPassOver(arguments.value(0), "if (value.toString().equals(%1)) return;",
+                                "if (value.toString().startsWith(%1)) return;");
     case Cause::BlankRow:
         return adviceToPassOver(
             fill("if (value.toString().matches(%1)) return;", asLiteral("[\\s,;]*")));

@@ -80,9 +80,8 @@ QString JsLanguage::remedyFor(Cause cause, const QStringList& arguments) const
 {
     switch (cause) {
     case Cause::HeaderRow:
-        return adviceToPassOver(arguments.isEmpty() ? "if (offset === 0) return;"
-                                                    : fill("if (line.startsWith(%1)) return;",
-                                                           asLiteral(arguments.front())));
+        return adviceToPassOver(arguments.value(0), "if (line === %1) return;",
+                                "if (line.startsWith(%1)) return;");
     case Cause::BlankRow: return adviceToPassOver(R"(if (!/[^\s,;]/.test(line)) return;)");
     case Cause::QuotedCells:
         return Tr::tr(

@@ -3,7 +3,7 @@
 #include "engine/languages/common/remedies.h"
 #include "engine/system/text.h"
 
-#include <ranges>
+#include <boost/range/adaptor/reversed.hpp>
 
 namespace engine {
 
@@ -57,7 +57,7 @@ QString ScriptEditor::withSetting(const QString& name, const QString& value) con
         ? fill("%1.setNumReduceTasks(%2);", m_variable, value)
         : fill(R"(%1.set("%2", %3);)", m_variable, name, isNumber ? value : asLiteral(value));
 
-    for (const MethodCall& call : m_calls | std::views::reverse) {
+    for (const MethodCall& call : boost::adaptors::reverse(m_calls)) {
         const bool setsReducers = call.method == "setNumReduceTasks";
         if (call.isCommentedOut || (call.method != "set" && !setsReducers))
             continue;
@@ -92,7 +92,7 @@ std::optional<QString> ScriptEditor::withRole(Role role, bool on) const
         return QString(m_code).remove(start, length + 1);
     }
     const qsizetype lastCall = calls.empty() ? -1 : calls.back().start;
-    for (const MethodCall& call : m_calls | std::views::reverse) {
+    for (const MethodCall& call : boost::adaptors::reverse(m_calls)) {
         if (call.method == method && call.isCommentedOut && call.start > lastCall
             && ownsItsLine(call))
             return QString(m_code).remove(call.statementStart, call.start - call.statementStart);

@@ -212,11 +212,8 @@ private:
                 && sortedOutput(with.run) == sortedOutput(reading(without).run))
                 return {};
         }
-        const QStringList start = m_oddity.line == 1
-            ? QStringList()
-            : QStringList{shortened(line.text, 25).remove(u'…')};
         return fill(wording, place(), inQuotes(m_oddity.text())) + u' '
-            + m_language.remedyFor(cause, start);
+            + m_language.remedyFor(cause, {line.text});
     }
 
     [[nodiscard]] QString checkOpenQuote() const
