@@ -3359,10 +3359,6 @@ Commands, each with its own --help:
         <translation>查看那一刻</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
         <source>On line %1 of %2: </source>
         <translation>%2 的第 %1 行：</translation>
     </message>
@@ -3421,6 +3417,10 @@ Commands, each with its own --help:
     <message>
         <source>An input file is changing. The job will run again once it has settled.</source>
         <translation>有输入文件正在变化。等它写完，作业会重新运行。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the code</source>
+        <translation>代码第 %1 行</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,9 @@ int main(int argc, char** argv)
         benchAgainstHadoop(parser.value("classpath"), parser.value("rounds").toInt());
     if (wanted("scaling"))
         benchScaling();
-    if (wanted("limits"))
+    if (wanted("limits")) {
+        benchLongLines();
         benchLimits();
+    }
     return 0;
 }

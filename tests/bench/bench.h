@@ -20,3 +20,4 @@ void benchCommands();
 void benchAgainstHadoop(const QString& classPath, int rounds);
 void benchScaling();
 void benchLimits();
+void benchLongLines();

@@ -1,3 +1,4 @@
+#include "engine/documents/work_file.h"
 #include "engine/runner/worker/protocol.h"
 #include "engine/system/text.h"
 #include "tests/bench/bench.h"
@@ -130,6 +131,25 @@ void openGenerated(WindowRig& rig, const QString& job, const QString& recipe,
     rig.settle();
 }
 
+/// The longest time for which the window does not answer, from the action to the end of its run.
+double longestFreeze(WindowRig& rig, const std::function<void()>& action)
+{
+    double longest = 0;
+    QElapsedTimer sinceTick;
+    const auto tick = [&] {
+        longest = std::max(longest, static_cast<double>(sinceTick.nsecsElapsed()) / 1e6);
+        sinceTick.start();
+    };
+    QTimer ticks;
+    ticks.callOnTimeout(tick);
+    ticks.start(1);
+    sinceTick.start();
+    action();
+    waitUntil([&] { return !rig.session().isBusy(); });
+    tick();
+    return longest;
+}
+
 } // namespace
 
 void benchWindow()
@@ -204,4 +224,35 @@ void benchJavaInWindow()
     rig.session().edit(job, ui::Session::Rerun::Now);
     rig.settle();
     benchReruns(rig, "Java, 10,060 records", 10);
+}
+
+void benchLongLines()
+{
+    printHeader({"Very long lines in the window", "Times", "Median, ms", "Worst, ms"});
+    WindowRig rig("word-count", {}, {1920, 1080});
+    const QTemporaryDir folder;
+    const auto lineOf
+        = [](int megabytes) { return QByteArray("some word ").repeated(megabytes * 100'000); };
+    Job job{.program = inJavaScript(testJob("word-count-combined")),
+            .inputs = {{.name = "line", .content = lineOf(2)}}};
+    rig.state().openNewJob("line", job);
+    rig.settle();
+    Timings keys;
+    for (int count = 0; count < 10; ++count)
+        keys.push_back(
+            longestFreeze(rig, [&] { QTest::keyClick(rig.find("code"), Qt::Key_Space); }));
+    report("Longest freeze after a key, with a line of 2 MB", keys);
+
+    const QString dropped = writeFile(folder.filePath("line.txt"), lineOf(30));
+    report("Longest freeze after dropping a line of 30 MB",
+           {longestFreeze(rig, [&] { rig.drop({dropped}); })});
+
+    job.inputs.front().content = lineOf(70);
+    const QString work = folder.filePath("line.shuffle");
+    if (!saveWorkFile(work, {.title = "line", .job = job}))
+        qFatal("The work file was not written");
+    report("Refuse a work file with a line of 70 MB",
+           {toNewRun(rig, [&] { rig.state().open(work); })});
+    if (!rig.text("status").contains("longer than"))
+        qFatal("The long line was not refused");
 }

@@ -44,7 +44,6 @@ InputTab::InputTab(Document& document, const Theme& theme, EditorMemory& memory)
     m_editor->setObjectName("input");
     m_editor->setAccessibleName(tr("The input's text"));
     m_editor->setWrapMode(QsciScintilla::WrapNone);
-    m_editor->setScrollWidth(1);
     m_editor->setScrollWidthTracking(true);
     m_note->setWordWrap(true);
     QToolButton* menu = newMenuButton("inputMenu", [this](QMenu& entries) { fillMenu(entries); });
@@ -134,6 +133,7 @@ void InputTab::showContent()
     m_note->setVisible(!note.isEmpty());
 
     m_locked.reset();
+    m_editor->setScrollWidth(1); // It grows with the widest line, and never shrinks by itself.
     if (note.isEmpty())
         m_editor->load(fill("%1/%2", m_document.draft().stored(),
                             m_files->currentText() + namesakesBefore(*m_files)),

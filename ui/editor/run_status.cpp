@@ -57,8 +57,8 @@ QString RunStatus::linksHtml(std::optional<Playhead> position, int line)
         links << m_text->link(tr("Show the moment"),
                               [this, position] { m_player.seek(*position); });
     const auto [file, lineInFile] = m_session.job().program.placeOf(line);
-    const QString place
-        = file.isEmpty() ? fill(tr("Line %1"), line) : fill(tr("%1, line %2"), file, lineInFile);
+    const QString place = file.isEmpty() ? fill(tr("Line %1 of the code"), line)
+                                         : fill(tr("%1, line %2"), file, lineInFile);
     if (line > 0)
         links << m_text->link(place, [this, line] { emit lineWanted(line); });
     return links.join(" · ");

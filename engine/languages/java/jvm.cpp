@@ -1,6 +1,7 @@
 #include "engine/languages/java/jvm.h"
 
 #include "engine/languages/java/java_mistakes.h"
+#include "engine/model/limits.h"
 #include "engine/system/text.h"
 
 #include <QDataStream>

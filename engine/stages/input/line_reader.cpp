@@ -51,6 +51,10 @@ bool LineReader::readLine(Bytes& line)
         const auto* stop = std::ranges::find_if(
             rest, [](char byte) { return static_cast<qint8>(byte) <= '\r'; });
         length += static_cast<size_t>(stop - rest.begin());
+        if (length > limits::lineBytes) {
+            fail(fill(Tr::tr("%1 has a line longer than %2 MB, at byte %3"), m_name,
+                      limits::lineBytes / megabyte, m_position));
+        }
         if (stop == rest.end())
             continue;
         if (*stop == '\n' || *stop == '\r')
@@ -75,10 +79,7 @@ bool LineReader::readMore()
 {
     m_buffer.erase(0, std::exchange(m_used, 0));
     const qint64 kept = std::ssize(m_buffer);
-    if (kept > limits::lineBytes + 1) {
-        fail(fill(Tr::tr("%1 has a line longer than %2 MB, at byte %3"), m_name,
-                  limits::lineBytes / megabyte, m_position));
-    }
+
     const qint64 wanted = std::max(m_chunkSize, std::min(kept, megabyte));
     m_buffer.resize(static_cast<size_t>(kept + wanted));
     const qint64 got = m_file.read(&m_buffer[static_cast<size_t>(kept)], wanted);

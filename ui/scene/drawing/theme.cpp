@@ -1,6 +1,7 @@
 #include "ui/scene/drawing/theme.h"
 
 #include <QFile>
+#include <QFontInfo>
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
