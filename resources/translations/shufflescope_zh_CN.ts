@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>The job was tried with %1 reducers.</source>
+        <translation>试运行时使用了 %1 个 reducer。</translation>
+    </message>
+</context>
+<context>
     <name>app</name>
     <message>
         <source>Marks solutions to a lesson&apos;s exercise.</source>

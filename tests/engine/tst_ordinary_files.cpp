@@ -212,6 +212,20 @@ private slots:
                  qPrintable(warnings));
     }
 
+    void anUntracedRunWithManyReducersIsTriedWithFewer()
+    {
+        const Job job{inJavaScript(summing()
+                                   + "job.setNumReduceTasks(60); job.setGroupingComparator("
+                                     "(a, b) => a.length - b.length);"),
+                      {{.name = "in.csv", .content = header + QByteArray(sales)}}};
+        Examination examination(m_client);
+        const std::vector<Finding> findings
+            = examination.examineToEnd(m_client.runToEnd(job, false));
+        QVERIFY(findings.size() >= 2);
+        QVERIFY_CONTAINS(findings.front().text, "looks like a header row");
+        QVERIFY_CONTAINS(findings.back().text, "The job was tried with 50 reducers.");
+    }
+
     void warnsJavaInItsOwnWords()
     {
         SKIP_WITHOUT_JAVA();

@@ -8,12 +8,26 @@
 namespace engine {
 namespace {
 
+/// Each reducer costs a trial the same time however short the input is, so trials use fewer.
+constexpr int mostTrialReducers = 50;
+
+/// The run's job, with this many reducers if it had too many for a trial. A chain stays as it is,
+/// because the setting would change each of its jobs.
+Job withFewReducers(const Run& run, int reducers)
+{
+    Job job = run.job;
+    const std::vector<JobSummary>& jobs = run.outcome.jobs;
+    if (jobs.size() == 1 && jobs.front().reducerLoads.size() > mostTrialReducers)
+        job.overrides[setting::reducers] = QString::number(reducers);
+    return job;
+}
+
 /// The run itself if it is traced, and otherwise a traced one on the start of its input.
 RunPtr tracedStandIn(const RunPtr& run, const Trials& trials)
 {
     if (run->traced)
         return run;
-    Job job = run->job;
+    Job job = withFewReducers(*run, mostTrialReducers);
     job.excerpt.emplace();
     job.overrides[setting::bufferBytes] = "2k"; // So that a map spills several times, as it would.
     return trials.runOf(job);
@@ -25,18 +39,25 @@ std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
     if (failure && (failure->codeLine == 0 || failure->inputLine == 0))
         return {}; // It did not fail over a line of its input.
     const RunPtr traced = tracedStandIn(run, trials);
-    std::vector<Finding> findings = checkInput(*run, *traced, trials);
+    // With one reducer no partitioner is called, so none can fail for lack of reducers.
+    std::vector<Finding> findings = checkInput(withFewReducers(*run, 1), run->outcome.oddities,
+                                               traced->outcome.trace, trials);
     if (failure)
         return findings;
     if (const auto finding = checkCombiner(traced, trials))
         findings.push_back(*finding);
     std::ranges::copy(run->outcome.findings, std::back_inserter(findings));
-    std::ranges::copy_if(
-        traced->outcome.findings, std::back_inserter(findings), [&](const Finding& finding) {
-            // How the first lines are spread says nothing about the rest.
-            return finding.kind != Finding::Kind::Skew
-                && std::ranges::count(run->outcome.findings, finding.text, &Finding::text) == 0;
-        });
+    const bool hadFewerReducers = !run->traced && withFewReducers(*run, 1) != run->job;
+    for (Finding finding : traced->outcome.findings) {
+        // How the first lines are spread says nothing about the rest.
+        if (finding.kind == Finding::Kind::Skew
+            || std::ranges::count(run->outcome.findings, finding.text, &Finding::text) > 0)
+            continue;
+        if (hadFewerReducers)
+            finding.text.prepend(
+                fill(Tr::tr("The job was tried with %1 reducers."), mostTrialReducers) + u' ');
+        findings.push_back(finding);
+    }
     return findings;
 }
 

@@ -293,15 +293,14 @@ private:
 
 } // namespace
 
-std::vector<Finding> checkInput(const Run& run, const Run& traced, const Trials& trials)
+std::vector<Finding> checkInput(const Job& job, const std::vector<Oddity>& oddities,
+                                const Trace& trace, const Trials& trials)
 {
     std::vector<Finding> findings;
-    const Trace& trace = traced.outcome.trace;
     if (trace.jobs.empty())
         return findings;
-    for (const Oddity& oddity : run.outcome.oddities) {
-        if (const QString text = OddityCheck(run.job, oddity, trials).warning(trace);
-            !text.isEmpty())
+    for (const Oddity& oddity : oddities) {
+        if (const QString text = OddityCheck(job, oddity, trials).warning(trace); !text.isEmpty())
             findings.push_back(
                 {.kind = Finding::Kind::MisreadInput,
                  .text = text,

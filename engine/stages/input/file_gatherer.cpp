@@ -69,8 +69,11 @@ std::vector<InputFile> FileGatherer::gather(const std::vector<Source>& sources, 
 {
     std::vector<InputFile> files;
     for (const Source& source : sources) {
-        for (const InputFile& file : filesOf(source))
-            files.push_back(areText ? asText(source, file) : file);
+        for (const InputFile& file : filesOf(source)) {
+            // Only text can be cut short, so an excerpt leaves out any other large file.
+            if (areText || !m_options.excerpt || file.size <= Excerpt::bytesOfEachFile)
+                files.push_back(areText ? asText(source, file) : file);
+        }
     }
     return files;
 }
