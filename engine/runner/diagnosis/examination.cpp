@@ -2,6 +2,7 @@
 
 #include "engine/runner/diagnosis/combiner_check.h"
 #include "engine/runner/diagnosis/input_checks.h"
+#include "engine/system/text.h"
 
 #include <QEventLoop>
 
