@@ -9,6 +9,7 @@
 
 #include <QEventLoop>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace app {
 namespace {

@@ -8,6 +8,7 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QMenu>
 #include <QTabBar>
 
 namespace ui {

@@ -3,6 +3,7 @@
 #include "engine/documents/work_file.h"
 #include "engine/languages/registry.h"
 #include "engine/system/files.h"
+#include "engine/system/text.h"
 #include "ui/scene/handout/counter_table.h"
 #include "ui/scene/handout/slides.h"
 #include "ui/widgets/parts.h"

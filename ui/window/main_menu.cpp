@@ -2,6 +2,7 @@
 
 #include "engine/languages/registry.h"
 #include "engine/system/locale.h"
+#include "engine/system/text.h"
 #include "ui/course/lesson_panel.h"
 #include "ui/editor/language_bar.h"
 #include "ui/editor/output_tab.h"
