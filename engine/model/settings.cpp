@@ -98,6 +98,9 @@ void readInputSettings(PropertyReader& read, Settings& settings)
     if (settings.keyValueSeparator.size() != 1)
         read.reject(separator, Tr::tr("Hadoop splits the line at one ASCII character."));
 
+    if (read.text(setting::header))
+        read.flag(setting::header, settings.hasHeader.emplace());
+
     settings.encoding = read.text(setting::encoding).value_or("").trimmed();
     if (!settings.encoding.isEmpty() && !QStringDecoder(qPrintable(settings.encoding)).isValid())
         read.reject(setting::encoding, Tr::tr("It must name an encoding, such as GBK."));

@@ -22,6 +22,7 @@ constexpr auto bufferBytes = "shufflescope.sort.bytes";
 constexpr auto spillPercent = "mapreduce.map.sort.spill.percent";
 constexpr auto sortFactor = "mapreduce.task.io.sort.factor";
 constexpr auto encoding = "shufflescope.input.encoding";
+constexpr auto header = "shufflescope.input.header";
 constexpr auto timeout = "mapreduce.task.timeout";
 constexpr auto tracedKey = "shufflescope.trace.key";
 constexpr auto combiner = "shufflescope.combiner";
@@ -49,6 +50,8 @@ struct Settings {
     bool recursive = false;
     QByteArray keyValueSeparator = "\t";
     QString encoding;
+    std::optional<bool>
+        hasHeader; ///< Whether the input's tables do. Unless it is set, each file shows.
 
     int bufferBytes = 100 * megabyte; ///< A multiple of 16.
     float spillPercent = 0.8F;
@@ -91,8 +94,8 @@ struct Settings {
     void serialize(auto& archive)
     {
         archive(reducers, blockSize, minSplit, maxSplit, linesPerMap, recursive, keyValueSeparator,
-                encoding, bufferBytes, spillPercent, sortFactor, minSpillsToCombine, useCombiner,
-                reduceMemory, copyMemoryPercent, singleCopyPercent, memoryMergePercent,
+                encoding, hasHeader, bufferBytes, spillPercent, sortFactor, minSpillsToCombine,
+                useCombiner, reduceMemory, copyMemoryPercent, singleCopyPercent, memoryMergePercent,
                 keepInMemoryPercent, combineOnReduceSide, outputSeparator, outputBaseName,
                 tracedKey, timeoutMs, maxMapAttempts, maxReduceAttempts, speculateMaps,
                 speculateReduces, failingAttempts, slowAttempts);

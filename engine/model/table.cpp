@@ -96,7 +96,45 @@ public:
         return true;
     }
 
+    [[nodiscard]] qsizetype width() const { return m_width; }
+    [[nodiscard]] bool isEven() const { return m_rows.size() > 1 && m_fullRows == m_rows.size(); }
+
+    /// Marks the first row that has all its cells as the header, and the rows above it as titles.
+    void markFirstRow(std::vector<LineKind>& kinds) const
+    {
+        const qsizetype header = firstFullRow();
+        for (qsizetype row = 0; row <= header && header < m_rows.size(); ++row)
+            kinds[m_lines[row]] = row == header ? LineKind::Header : LineKind::Title;
+    }
+
+    /// Requires that `markHeadings` has been called, and has found no header.
+    [[nodiscard]] std::optional<int> doubtfulLine() const
+    {
+        const qsizetype first = firstFullRow();
+        if (first + 1 >= m_rows.size() || std::ranges::count(m_shapes, CellShape::Words) < m_width)
+            return std::nullopt;
+        for (const QString& cell : m_rows[first]) {
+            const auto hasCell = [&](const QStringList& row) {
+                return row != m_rows[first] && row.contains(cell, Qt::CaseInsensitive);
+            };
+            if (shapeOf(cell) == CellShape::Number || std::ranges::any_of(m_rows, hasCell))
+                return std::nullopt;
+        }
+        const bool isListEntry = m_width == 1 && m_rows.count(m_rows[first]) > 1;
+        return isListEntry ? std::nullopt : std::optional(m_lines[first]);
+    }
+
 private:
+    [[nodiscard]] qsizetype firstFullRow() const
+    {
+        return std::ranges::find_if(m_rows,
+                                    [this](const QStringList& row) {
+                                        return row.size() == m_width
+                                            && filledCells(row) >= std::min<qsizetype>(m_width, 2);
+                                    })
+            - m_rows.begin();
+    }
+
     static qsizetype filledCells(const QStringList& row) { return row.size() - row.count(""); }
 
     /// A column has the shape of four in five of its cells in the lower half of the rows.
@@ -104,8 +142,10 @@ private:
     {
         for (qsizetype column = 0; column < m_width; ++column) {
             std::map<CellShape, int> counts;
-            for (const QStringList& row : m_rows.sliced(m_rows.size() / 2))
-                ++counts[shapeOf(row.value(column))];
+            for (const QStringList& row : m_rows.sliced(m_rows.size() / 2)) {
+                if (row != m_rows.front()) // That may be the header of a file that was joined on.
+                    ++counts[shapeOf(row.value(column))];
+            }
             const int numbers = counts[CellShape::Number];
             const int digits = numbers + counts[CellShape::WithDigits];
             const int filled = digits + counts[CellShape::Words];
@@ -202,7 +242,7 @@ Row splitRow(QStringView line, QChar separator)
     return row;
 }
 
-TableLayout layoutOfTable(const QStringList& firstLines)
+TableLayout layoutOfTable(const QStringList& firstLines, std::optional<bool> hasHeader)
 {
     // The comma comes late, since it is also the decimal mark of files with semicolons.
     std::vector<Grid> grids;
@@ -212,11 +252,21 @@ TableLayout layoutOfTable(const QStringList& firstLines)
     if (best->score().first == 0)
         best = &grids[2];
 
-    TableLayout layout{.separator = best->separator()};
+    TableLayout layout{
+        .separator = best->separator(), .isEven = best->isEven(), .columns = best->width()};
     for (const QString& line : firstLines)
         layout.kinds.push_back(splitRow(line, layout.separator).isBlank() ? LineKind::Blank
                                                                           : LineKind::Data);
     layout.isTable = best->markHeadings(layout.kinds);
+    const bool foundHeader = std::ranges::count(layout.kinds, LineKind::Header) > 0;
+    if (hasHeader == false) {
+        std::ranges::replace(layout.kinds, LineKind::Header, LineKind::Data);
+    } else if (hasHeader && !foundHeader) {
+        best->markFirstRow(layout.kinds);
+        layout.isTable = true;
+    } else if (!foundHeader && (layout.isTable || layout.isEven)) {
+        layout.doubtfulLine = best->doubtfulLine();
+    }
     return layout;
 }
 

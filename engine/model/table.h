@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <optional>
 
 #include <vector>
 
@@ -28,10 +29,19 @@ struct TableLayout {
     QChar separator = u',';
     /// Whether the rows are too regular to be prose. If false, every line counts as data.
     bool isTable = false;
+    /// Whether all the rows have the same number of cells. A list of word pairs does, and so may
+    /// two lines of prose.
+    bool isEven = false;
+    qsizetype columns = 1;
     std::vector<LineKind> kinds{}; ///< Of the lines that were looked at.
+    /// The first row, if it counts as data but might just as well be a header: the table has only
+    /// words, and none of that row's comes again.
+    std::optional<int> doubtfulLine{};
 };
 
-[[nodiscard]] TableLayout layoutOfTable(const QStringList& firstLines);
+/// `hasHeader` is what the job's settings say. If they say nothing, the lines decide.
+[[nodiscard]] TableLayout layoutOfTable(const QStringList& firstLines,
+                                        std::optional<bool> hasHeader);
 /// Whether a table's last row adds up the others, as in `Total,,120`.
 [[nodiscard]] bool looksLikeTotal(const Row& row);
 

@@ -9,23 +9,24 @@
 #include <QRegularExpression>
 #include <QStringConverter>
 
-#include <span>
-
 namespace engine {
 namespace {
 
 using Kind = Oddity::Kind;
 using LineKind = TableLayout::LineKind;
 
-constexpr size_t mostFilesSurveyed = 50;
+constexpr int sampleLines = 30;
 
-bool hasQuote(const InputFile& input)
+/// Whether the file has this text after its first `from` bytes. It is quicker than reading lines.
+bool contains(const InputFile& input, const QByteArray& text, qint64 from = 0)
 {
     QFile file(input.path);
     openFile(file, QIODevice::ReadOnly | QIODevice::Unbuffered);
     std::string piece(std::min(input.size, 256 * kilobyte), '\0');
-    for (qint64 size = 0; (size = file.read(piece.data(), std::ssize(piece))) > 0;) {
-        if (Bytes(piece).substr(0, size).find('"') != Bytes::npos)
+    for (qint64 start = from; start < input.size && file.seek(start); start += 240 * kilobyte) {
+        // The pieces overlap by more than the longest row, so none cuts the text in two.
+        const qint64 size = std::max<qint64>(file.read(piece.data(), std::ssize(piece)), 0);
+        if (Bytes(piece).substr(0, size).find(bytesOf(text)) != Bytes::npos)
             return true;
     }
     return false;
@@ -45,9 +46,9 @@ bool mayQuoteSeparator(Bytes line, char separator)
 
 class TableSurvey {
 public:
-    TableSurvey(const InputFile& file, std::vector<Oddity>& found)
+    TableSurvey(const InputFile& file, TableFile table, std::vector<Oddity>& found)
         : m_file(file)
-        , m_table(file)
+        , m_table(std::move(table))
         , m_lines(m_table.firstLines())
         , m_separator(m_table.layout().separator)
         , m_found(found)
@@ -56,11 +57,18 @@ public:
 
     void run()
     {
-        if (!m_table.layout().isTable)
+        const TableLayout& layout = m_table.layout();
+        if (layout.isTable || (layout.isEven && layout.columns > 1))
+            noteFirst(LineKind::Data, Kind::Separator);
+        // Any list of words looks like one column, so there only the name tells a table.
+        if (const auto line = layout.doubtfulLine;
+            line && (layout.columns > 1 || m_file.name.endsWith(".csv", Qt::CaseInsensitive)))
+            note(Kind::DoubtfulHeader, *line + 1, m_lines[*line]);
+        if (!layout.isTable)
             return;
-        noteFirst(LineKind::Data, Kind::Separator);
         noteFirst(LineKind::Title, Kind::Title);
         noteFirst(LineKind::Header, Kind::Header);
+        noteRepeatedHeader();
         noteFirst(LineKind::Blank, Kind::BlankRow);
         if (const QString& total = m_table.totalLine(); !total.isEmpty())
             note(Kind::Total, m_table.isShort() ? m_lines.lastIndexOf(total) + 1 : 0, total);
@@ -71,20 +79,21 @@ public:
     }
 
 private:
-    /// Null if the file has one of this kind already, or if there are enough of them.
+    /// Null if one like it has been noted already, or if there are enough of its kind.
     Oddity* note(Kind kind, qint64 line, const QString& text)
     {
         constexpr int mostOfAKind = 3;
-        constexpr qsizetype sampleLines = 30;
         const auto isTwin = [&](const Oddity& each) {
-            return each.kind == kind
-                && (kind == Kind::Separator ? each.separator == m_separator
-                                            : each.file == m_file.name);
+            if (each.kind != kind)
+                return false;
+            return kind == Kind::Separator
+                ? each.separator == m_separator
+                : each.file == m_file.name || (each.line == line && each.text() == text);
         };
         if (std::ranges::count(m_found, kind, &Oddity::kind) == mostOfAKind
             || std::ranges::any_of(m_found, isTwin))
             return nullptr;
-        const QStringList sample = m_lines.first(std::min(sampleLines, m_lines.size()));
+        const QStringList sample = m_lines.first(std::min<qsizetype>(sampleLines, m_lines.size()));
         Oddity& oddity = m_found.emplace_back(Oddity{kind,
                                                      m_file.name,
                                                      line,
@@ -106,10 +115,25 @@ private:
             note(kind, index + 1, m_lines[index]);
     }
 
+    /// Where files were joined into one, a job that skips only the first line misreads the rest.
+    void noteRepeatedHeader()
+    {
+        const QByteArray header = m_table.headerLine().toUtf8();
+        if (header.isEmpty() || !contains(m_file, header, header.size()))
+            return;
+        LineReader reader(m_file, 0, m_file.size);
+        qint64 number = 0;
+        int headers = 0;
+        for (Bytes line; reader.next(line);) {
+            if (++number; line == bytesOf(header) && ++headers == 2)
+                return void(note(Kind::RepeatedHeader, number, m_table.headerLine()));
+        }
+    }
+
     /// One such cell anywhere in a file spoils the result, so all of the file is looked at.
     void noteQuotes()
     {
-        if (!hasQuote(m_file))
+        if (!contains(m_file, "\""))
             return;
         LineReader reader(m_file, 0, m_file.size);
         qint64 number = 0;
@@ -171,19 +195,19 @@ private:
     std::vector<Oddity>& m_found;
 };
 
-std::span<const InputFile> surveyed(const std::vector<InputFile>& files)
-{
-    return {files.data(), std::min(files.size(), mostFilesSurveyed)};
-}
-
 } // namespace
 
-std::vector<Oddity> odditiesIn(const std::vector<InputFile>& files)
+std::vector<Oddity> odditiesIn(const std::vector<InputFile>& files, const Settings& settings)
 {
     std::vector<Oddity> found;
-    // What cannot be read as lines is for the job's own input format to accept or to refuse.
-    for (const InputFile& file : surveyed(files))
-        std::ignore = catchFailure([&] { TableSurvey(file, found).run(); });
+    for (int count = 0; const InputFile& file : files) {
+        // Of many files, fewer lines are looked at. That is enough for a header or a separator.
+        const int lines = ++count <= 50 ? TableFile::usualLines : sampleLines;
+        // What cannot be read as lines is for the job's own input format to accept or to refuse.
+        std::ignore = catchFailure([&] {
+            TableSurvey(file, {file, settings.hasHeader, lines}, found).run();
+        });
+    }
     return found;
 }
 
@@ -200,8 +224,7 @@ std::vector<Finding> checkEncodings(const Job& job, const Settings& settings)
                 paths << source.path;
         }
     }
-    const std::vector<InputFile> files = listInputs(paths, true);
-    for (const InputFile& file : surveyed(files)) {
+    for (const InputFile& file : listInputs(paths, true)) {
         const QByteArray head = readStart(file.path, 64 * kilobyte);
         if (!isAscii(head) && !QStringConverter::encodingForData(head)
             && readsAs(head, "UTF-8", head.size() == file.size))

@@ -26,7 +26,7 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
         JobContext job = planJob(*next, request, scratch);
         job.store = &store;
         if (index == 0 && !request.job.excerpt) {
-            outcome.oddities = odditiesIn(job.files);
+            outcome.oddities = odditiesIn(job.files, job.settings);
             std::ranges::move(checkEncodings(request.job, job.settings),
                               std::back_inserter(outcome.findings));
         }

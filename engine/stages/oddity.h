@@ -13,6 +13,8 @@ struct Oddity {
         Separator, ///< Every table has one, and the job may expect another.
         Title,
         Header,
+        RepeatedHeader,
+        DoubtfulHeader, ///< A first row that may be a header, and may be data.
         Total,
         BlankRow,
         QuotedSeparator,

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>The job was tried with %1 reducers.</source>
-        <translation>试运行时使用了 %1 个 reducer。</translation>
-    </message>
-</context>
-<context>
     <name>app</name>
     <message>
         <source>Marks solutions to a lesson&apos;s exercise.</source>
@@ -1296,6 +1289,14 @@ Commands, each with its own --help:
     <message>
         <source>It has a NUL character, which text does not.</source>
         <translation>它含有 NUL 字符，文本里不应出现。</translation>
+    </message>
+    <message>
+        <source>The job was tried with %1 reducers.</source>
+        <translation>试运行时使用了 %1 个 reducer。</translation>
+    </message>
+    <message>
+        <source>%1 may be a header row, and the job reads it as data: %2. The table has only words, so ShuffleScope cannot tell. Set %3 to true if the row is a header, or to false if it is data.</source>
+        <translation>%1可能是表头，而作业把它当成了数据：%2。这张表里只有文字，所以 ShuffleScope 无法判断。如果这一行是表头，请把 %3 设为 true；如果是数据，请设为 false。</translation>
     </message>
 </context>
 <context>

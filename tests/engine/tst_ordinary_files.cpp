@@ -109,7 +109,9 @@ private slots:
         row("decimal commas", "a;1,5\nb;2,5\n", "a\t1\nb\t1\n");
         row("a missing number first", "a,n/a\nb,2\nc,3\n", "a\t1\nb\t1\nc\t1\n");
         row("a word for a number first", "a,x,many\nb,x,2\nc,y,3\n", "a\t1\nb\t1\nc\t1\n");
-        row("only words", "Ann,Oslo\nBo,Lima\n", "Ann\t1\nBo\t1\n");
+        row("only words", "Ann,Oslo\nBo,Oslo\n", "Ann\t1\nBo\t1\n");
+        row("only words, that come again in another column", "Ann,Bo\nBo,Cy\n", "Ann\t1\nBo\t1\n");
+        row("two files joined", "fruit,kg\nfig,1\nfruit,kg\nfig,2\n", "fig\t2\n");
         row("only words, with a header", "name,city\nAnn,Oslo\nBo,Lima\n", "Ann\t1\nBo\t1\n");
         row("years for a header", "country,2020,2021\nPeru,1,2\nChad,3,4\n", "Chad\t1\nPeru\t1\n");
         row("one column", "tea\njam\ntea\n", "jam\t1\ntea\t2\n");
@@ -123,6 +125,47 @@ private slots:
         QFETCH(QByteArray, output);
         QCOMPARE(run(defaultLanguage().templates().front().job.program, input),
                  std::pair(output, QString()));
+    }
+
+    void aDoubtfulHeaderIsNamedUntilASettingDecides_data()
+    {
+        QTest::addColumn<QByteArray>("input");
+        QTest::newRow("two columns") << QByteArray("Fruit,Colour\nfig,green\nlime,green\n");
+        QTest::newRow("no word twice")
+            << QByteArray("Fruit;Colour;Home\nfig;blue;Peru\nlime;green;Chad\n");
+        QTest::newRow("one column") << QByteArray("Fruit\nfig\nlime\n");
+    }
+    void aDoubtfulHeaderIsNamedUntilASettingDecides()
+    {
+        QFETCH(QByteArray, input);
+        Job job{defaultLanguage().templates().front().job.program,
+                {{.name = "in.csv", .content = input}}};
+        QVERIFY_CONTAINS(run(job).second, "Line 1 of in.csv may be a header row");
+        job.overrides[setting::header] = "true";
+        QCOMPARE(run(job), std::pair(QByteArray("fig\t1\nlime\t1\n"), QString()));
+        job.overrides[setting::header] = "false";
+        QCOMPARE(run(job), std::pair(QByteArray("Fruit\t1\nfig\t1\nlime\t1\n"), QString()));
+    }
+
+    void theLastOfManyFilesIsLookedAt_data()
+    {
+        QTest::addColumn<QByteArray>("last");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("header") << "Area,Ware,Sum\n" + QByteArray(sales)
+                                << "Line 1 of 180.csv looks like a header";
+        QTest::newRow("semicolons") << salesWith(",", ";") << "of 180.csv has semicolons";
+    }
+    void theLastOfManyFilesIsLookedAt()
+    {
+        QFETCH(QByteArray, last);
+        QFETCH(QString, warning);
+        Job job{inJavaScript(summing(
+                    "if (line.startsWith('region')) return; const cells = line.split(',');")),
+                {}};
+        for (int file = 100; file <= 180; ++file)
+            job.inputs.push_back({.name = QString::number(file) + ".csv",
+                                  .content = file < 180 ? header + QByteArray(sales) : last});
+        QVERIFY_CONTAINS(run(job).second, warning);
     }
 
     void warnsOnlyAJobThatMisreads_data()
@@ -153,6 +196,12 @@ private slots:
             "cleanup(c) { for (const k of this.seen) c.write(k, 1); } }, Text, IntWritable);",
             headed, "header row");
         row("header skipped by offset", summing("if (offset === 0) return;" + split), headed);
+        row("header again, far down", summing("if (offset === 0) return;" + split),
+            headed + QByteArray(sales).repeated(50) + headed,
+            "Line 308 of in.csv looks like a header row");
+        row("prose with even commas", testJob("word-count"), "Hello, world\nGoodbye, moon\n");
+        row("pairs of words with semicolons", summing(), "fig;green\nlime;green\n",
+            "has semicolons between");
         row("header skipped by its text", summing("if (line.startsWith('region')) return;" + split),
             headed);
         row("header dropped by the reducer", summing(),

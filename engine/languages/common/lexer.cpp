@@ -1,5 +1,7 @@
 #include "engine/languages/common/lexer.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStringList>
 
 #include <algorithm>
@@ -154,6 +156,12 @@ QString withoutCommentsAndLiterals(const QString& code, Dialect dialect)
                 [](QChar each) { return each != u'\n'; }, u' ');
     }
     return bare;
+}
+
+QString asLiteral(const QString& text)
+{
+    const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(array.sliced(1).chopped(1));
 }
 
 } // namespace engine

@@ -29,4 +29,7 @@ struct Token {
 /// The code with its comments and literals blanked, and all else in its place.
 [[nodiscard]] QString withoutCommentsAndLiterals(const QString& code, Dialect dialect);
 
+/// The text as a string literal, which reads the same in both dialects.
+[[nodiscard]] QString asLiteral(const QString& text);
+
 } // namespace engine

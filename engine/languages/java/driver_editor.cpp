@@ -1,6 +1,6 @@
 #include "engine/languages/java/driver_editor.h"
 
-#include "engine/languages/common/remedies.h"
+#include "engine/languages/common/lexer.h"
 #include "engine/system/text.h"
 
 #include <QMap>

@@ -1,6 +1,6 @@
 #include "engine/languages/javascript/script_editor.h"
 
-#include "engine/languages/common/remedies.h"
+#include "engine/languages/common/lexer.h"
 #include "engine/system/text.h"
 
 #include <boost/range/adaptor/reversed.hpp>

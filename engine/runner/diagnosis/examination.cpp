@@ -12,13 +12,18 @@ namespace {
 /// Each reducer costs a trial the same time however short the input is, so trials use fewer.
 constexpr int mostTrialReducers = 50;
 
-/// The run's job, with this many reducers if it had too many for a trial. A chain stays as it is,
-/// because the setting would change each of its jobs.
+/// A chain never has, because the setting for fewer would change each of its jobs.
+bool hasTooManyReducers(const Run& run)
+{
+    const std::vector<JobSummary>& jobs = run.outcome.jobs;
+    return jobs.size() == 1 && jobs.front().reducerLoads.size() > mostTrialReducers;
+}
+
+/// The run's job, with this many reducers if it had too many for a trial.
 Job withFewReducers(const Run& run, int reducers)
 {
     Job job = run.job;
-    const std::vector<JobSummary>& jobs = run.outcome.jobs;
-    if (jobs.size() == 1 && jobs.front().reducerLoads.size() > mostTrialReducers)
+    if (hasTooManyReducers(run))
         job.overrides[setting::reducers] = QString::number(reducers);
     return job;
 }
@@ -48,7 +53,7 @@ std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
     if (const auto finding = checkCombiner(traced, trials))
         findings.push_back(*finding);
     std::ranges::copy(run->outcome.findings, std::back_inserter(findings));
-    const bool hadFewerReducers = !run->traced && withFewReducers(*run, 1) != run->job;
+    const bool hadFewerReducers = !run->traced && hasTooManyReducers(*run);
     for (Finding finding : traced->outcome.findings) {
         // How the first lines are spread says nothing about the rest.
         if (finding.kind == Finding::Kind::Skew

@@ -60,7 +60,9 @@ public:
         case Oddity::Kind::Title:
             return checkAside(Tr::tr("%1 looks like a title, but the job reads it as data: %2."),
                               Cause::HeaderRow);
+        case Oddity::Kind::DoubtfulHeader: return checkDoubtfulHeader();
         case Oddity::Kind::Header:
+        case Oddity::Kind::RepeatedHeader:
             return checkAside(
                 Tr::tr("%1 looks like a header row, but the job reads it as data: %2."),
                 Cause::HeaderRow);
@@ -124,7 +126,9 @@ private:
         if (cells.isEmpty())
             return true;
         cells.subtract({"", "0", "1"}); // A mapper writes these of its own accord.
-        for (int task = 0; task < std::ssize(trace.tasks) && trace.task(task).id.job == 0; ++task) {
+        for (const int task : mapsOf(trace, m_oddity.file)) {
+            if (trace.jobs.front().splits[trace.task(task).id.task].ranges.size() > 1)
+                continue; // Its cells may be another file's.
             const auto& records = trace.task(task).records;
             for (RecordRef ref{task, 0}; ref.index < std::min<qsizetype>(std::ssize(records), 60);
                  ++ref.index) {
@@ -191,29 +195,47 @@ private:
         return {};
     }
 
-    /// A line that is no data. The job may drop it at any stage, or pass it on as it is.
-    [[nodiscard]] QString checkAside(const QString& wording, Cause cause) const
+    /// Whether the odd line counts in the result. A job that copes with a line that is no data may
+    /// drop it at any stage, or pass it on as it is.
+    [[nodiscard]] bool readsAsData() const
     {
         const MapperReading with = reading(m_oddity.sample);
         const MapperReading::Line line = with.at(m_oddity.index);
+        if (line.failed)
+            return true;
         const QString firstCell = splitRow(line.text, m_separator).cells.front();
         const bool isTallied
             = !firstCell.isEmpty() && !with.pairsOfCleanup.filter(firstCell).isEmpty();
-        if (!line.failed) {
-            if (line.pairs.isEmpty() && !isTallied)
-                return {};
-            const bool isCopied
-                = line.pairs.size() == 1 && line.pairs.front().split(u'\n').contains(line.text);
-            if (isCopied && with.run->outcome.trace.jobs.front().settings.reducers == 0)
-                return {};
-            Lines without = m_oddity.sample;
-            without.erase(without.begin() + m_oddity.index);
-            if (!with.run->outcome.failure
-                && sortedOutput(with.run) == sortedOutput(reading(without).run))
-                return {};
-        }
+        if (line.pairs.isEmpty() && !isTallied)
+            return false;
+        const bool isCopied
+            = line.pairs.size() == 1 && line.pairs.front().split(u'\n').contains(line.text);
+        if (isCopied && with.run->outcome.trace.jobs.front().settings.reducers == 0)
+            return false;
+        Lines without = m_oddity.sample;
+        without.erase(without.begin() + m_oddity.index);
+        return with.run->outcome.failure
+            || sortedOutput(with.run) != sortedOutput(reading(without).run);
+    }
+
+    [[nodiscard]] QString checkAside(const QString& wording, Cause cause) const
+    {
+        if (!readsAsData())
+            return {};
         return fill(wording, place(), inQuotes(m_oddity.text())) + u' '
-            + m_language.remedyFor(cause, {line.text});
+            + m_language.remedyFor(cause, {m_oddity.text()});
+    }
+
+    /// Lines of prose can have even commas too, but a job that reads prose does not split at them.
+    [[nodiscard]] QString checkDoubtfulHeader() const
+    {
+        if ((m_oddity.text().contains(m_separator) && !readsCells()) || !readsAsData())
+            return {};
+        return fill(
+            Tr::tr("%1 may be a header row, and the job reads it as data: %2. The table has "
+                   "only words, so ShuffleScope cannot tell. Set %3 to true if the row is a "
+                   "header, or to false if it is data."),
+            place(), inQuotes(m_oddity.text()), QString(setting::header));
     }
 
     [[nodiscard]] QString checkOpenQuote() const

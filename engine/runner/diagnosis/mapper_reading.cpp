@@ -1,9 +1,7 @@
 #include "engine/runner/diagnosis/mapper_reading.h"
 
 namespace engine {
-namespace {
 
-/// The first job's maps that read the file, in the order of the file.
 std::vector<int> mapsOf(const Trace& trace, const QString& file)
 {
     std::map<qint64, int> byStart;
@@ -23,8 +21,6 @@ std::vector<int> mapsOf(const Trace& trace, const QString& file)
     }
     return tasks;
 }
-
-} // namespace
 
 MapperReading::MapperReading(Job job, const QString& file, const std::vector<QString>& given,
                              const Trials& trials)

@@ -4,6 +4,9 @@
 
 namespace engine {
 
+/// The first job's maps that read the file, in the order of the file.
+[[nodiscard]] std::vector<int> mapsOf(const Trace& trace, const QString& file);
+
 /// What a job's mapper made of each line of one file, in a trial on those lines.
 struct MapperReading {
     /// Runs the job with these lines in place of the file.

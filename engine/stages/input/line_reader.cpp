@@ -79,7 +79,6 @@ bool LineReader::readMore()
 {
     m_buffer.erase(0, std::exchange(m_used, 0));
     const qint64 kept = std::ssize(m_buffer);
-
     const qint64 wanted = std::max(m_chunkSize, std::min(kept, megabyte));
     m_buffer.resize(static_cast<size_t>(kept + wanted));
     const qint64 got = m_file.read(&m_buffer[static_cast<size_t>(kept)], wanted);

@@ -81,12 +81,13 @@ void MapInput::count(const Record& record)
 
 const TableFile& MapInput::table()
 {
-    return m_table ? *m_table : m_table.emplace(file());
+    return m_table ? *m_table : m_table.emplace(file(), m_context.job.settings.hasHeader);
 }
 
 std::optional<QStringList> MapInput::cellsOf(const QString& line)
 {
-    if (table().isAside(m_reader->position())) {
+    if (table().isAside(m_reader->position())
+        || (!line.isEmpty() && line == table().headerLine())) {
         m_context.log(fill(Tr::tr("(This line of %1 is taken for a title, a header or a total, and "
                                   "not for data: %2)"),
                            file().name, shortened(line, 200)));

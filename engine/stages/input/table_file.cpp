@@ -10,9 +10,8 @@ constexpr qint64 longestRow = 8 * kilobyte;
 
 } // namespace
 
-TableFile::TableFile(const InputFile& file)
+TableFile::TableFile(const InputFile& file, std::optional<bool> hasHeader, int mostLines)
 {
-    constexpr int mostLines = 100;
     LineReader reader(file, 0, 8 * longestRow);
     std::vector<qint64> ends;
     for (Bytes line; m_firstLines.size() < mostLines && reader.next(line)
@@ -21,13 +20,14 @@ TableFile::TableFile(const InputFile& file)
         ends.push_back(reader.position());
     }
     m_isShort = !ends.empty() && ends.back() == file.size;
-    m_layout = layoutOfTable(m_firstLines);
+    m_layout = layoutOfTable(m_firstLines, hasHeader);
     for (size_t line = 0; line < ends.size(); ++line) {
         if (m_layout.kinds[line] == TableLayout::LineKind::Title
             || m_layout.kinds[line] == TableLayout::LineKind::Header)
             m_asideEnds.push_back(ends[line]);
         if (m_layout.kinds[line] != TableLayout::LineKind::Header)
             continue;
+        m_headerLine = m_firstLines[line];
         const QStringList names = splitRow(m_firstLines[line], m_layout.separator).cells;
         for (auto column = static_cast<int>(names.size()); column-- > 0;)
             m_columns[names[column].toLower()] = column;
