@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/languages/registry.h"
 #include "engine/model/csv.h"
+#include "engine/runner/worker/confinement_proof.h"
 #include "engine/system/text.h"
 #include "lessons/marker.h"
 
@@ -13,7 +13,8 @@ engine::Result<engine::Job> codeIn(const QCommandLineParser& parser, const QStri
 {
     return loadJob(parser, path)
         .and_then([&](const engine::Work& work) -> engine::Result<engine::Job> {
-            if (engine::runsUnconfined(work.job.program) && !parser.isSet(allowUnconfinedOption()))
+            if (engine::runsUnconfined(work.job.program, QCoreApplication::applicationFilePath())
+                && !parser.isSet(allowUnconfinedOption()))
                 return tl::unexpected(engine::Failure{cannotConfine()});
             return work.job;
         });

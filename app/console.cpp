@@ -3,6 +3,7 @@
 #include "engine/documents/job_loader.h"
 #include "engine/system/files.h"
 #include "engine/system/locale.h"
+#include "engine/system/terminal.h"
 #include "engine/system/text.h"
 #include "lessons/lesson.h"
 
@@ -18,10 +19,7 @@ void printTo(std::FILE* stream, QString text)
 {
     // Users' text must not be able to steer the terminal.
     static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
-    const QByteArray bytes = text.replace(controls, "\uFFFD").toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    if (std::fflush(stream) != 0 && errno == EPIPE) // The reader, such as `head`, has had enough.
-        std::clearerr(stream);
+    engine::writeText(stream, text.replace(controls, "\uFFFD"));
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 #include "app/console.h"
 #include "engine/runner/worker/worker.h"
 #include "engine/system/locale.h"
-#include "engine/system/process.h"
 #include "engine/system/scratch_folder.h"
+#include "engine/system/terminal.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -38,11 +38,9 @@ std::optional<int> readWindowArguments(const QStringList& arguments, QString& le
     if (parser.positionalArguments().size() > 1 || !app::canBeOpened(lessonOrFile))
         return app::wrongCall(
             app::Tr::tr("%1 is not a command, a lesson or a file.").arg(lessonOrFile));
-#ifdef Q_OS_LINUX
-    if (qgetenv("DISPLAY").isEmpty() && qgetenv("WAYLAND_DISPLAY").isEmpty()
-        && qgetenv("QT_QPA_PLATFORM").isEmpty())
+    if (!engine::hasDisplay())
         return app::wrongCall(app::Tr::tr("There is no display to open the window on."));
-#endif
+    engine::closeOwnTerminal();
     return std::nullopt;
 }
 
@@ -58,8 +56,8 @@ int main(int argc, char** argv)
         // All but the window and `render` do without a display, and without Qt's widgets starting
         // up.
         const QCoreApplication console(argc, argv);
-        arguments = QCoreApplication::arguments();
-        engine::surviveFailedWrites();
+        arguments = engine::commandArguments();
+        engine::prepareStandardStreams();
         if (arguments.value(1) == engine::workerArgument)
             engine::serveAsWorker();
         engine::ScratchFolder::clearAbandoned();

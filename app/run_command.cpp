@@ -4,6 +4,7 @@
 #include "engine/runner/report.h"
 #include "engine/stages/output/output_claim.h"
 #include "engine/system/process.h"
+#include "engine/system/terminal.h"
 #include "engine/system/text.h"
 
 #include <QJsonDocument>
@@ -20,7 +21,7 @@ void showProgress(engine::WorkerClient& client, QObject& watcher)
     const bool onTerminal = engine::isTerminal(stderr);
     const auto status = [onTerminal](const QString& text) {
         if (onTerminal)
-            std::fputs(qPrintable(u'\r' + QString(40, u' ') + u'\r' + text), stderr);
+            engine::writeText(stderr, u'\r' + QString(40, u' ') + u'\r' + text);
     };
     QObject::connect(
         &client, &engine::WorkerClient::progressed, &watcher,

@@ -25,6 +25,20 @@ shufflescope_library(widgets
 target_include_directories(widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})
 target_link_libraries(widgets
     PUBLIC state Qt6::Widgets ${QSCINTILLA_LIBRARY}
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::DBus Qt6::GuiPrivate)
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 target_precompile_headers(widgets PRIVATE <QtWidgets>)
 set_target_properties(widgets PROPERTIES AUTOMOC ON)
+
+# With D-Bus, the window follows a Linux desktop's light or dark theme even under Qt 6.4.
+if(TARGET Qt6::DBus)
+    target_sources(widgets PRIVATE window/portal_theme.cpp)
+    target_link_libraries(widgets PUBLIC Qt6::DBus)
+    target_compile_definitions(widgets PUBLIC SHUFFLESCOPE_HAS_DBUS)
+endif()
+
+# Without Qt's private headers, the window has no Zoom commands.
+find_path(QT_PRIVATE_HEADERS private/qhighdpiscaling_p.h HINTS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+if(QT_PRIVATE_HEADERS AND TARGET Qt6::GuiPrivate)
+    target_link_libraries(widgets PRIVATE Qt6::GuiPrivate)
+    target_compile_definitions(widgets PUBLIC SHUFFLESCOPE_HAS_ZOOM)
+endif()

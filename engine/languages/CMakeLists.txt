@@ -1,5 +1,5 @@
 # The languages that jobs are written in. Other layers know them only through registry.h.
-pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
+pkg_search_module(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-128 mozjs-102)
 
 shufflescope_layer(languages
     registry.cpp common/lexer.cpp common/method_calls.cpp
@@ -12,9 +12,10 @@ target_link_libraries(languages PUBLIC stages PRIVATE PkgConfig::SpiderMonkey)
 # SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.
 target_compile_options(languages PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
 
-
 file(GLOB job_api CONFIGURE_DEPENDS javascript/api/*.js)
 qt_add_resources(languages job_api PREFIX /job_api BASE javascript/api FILES ${job_api})
+
+qt_add_resources(languages probe PREFIX / BASE java FILES java/probe/Probe.java)
 
 # Only the JDK's headers are needed here. Its library is loaded when a Java job first runs.
 find_package(JNI QUIET OPTIONAL_COMPONENTS JVM)

@@ -2,7 +2,6 @@
 
 #include "engine/languages/java/java_language.h"
 #include "engine/languages/javascript/js_language.h"
-#include "engine/system/confinement.h"
 
 namespace engine {
 namespace {
@@ -50,11 +49,6 @@ QStringList settingsOfLanguages()
     for (const Language* each : languages())
         names << each->traits().mainSetting << each->traits().argumentsSetting;
     return names;
-}
-
-bool runsUnconfined(const Program& program)
-{
-    return languageOf(program).traits().reachesSystem && !canConfine();
 }
 
 } // namespace engine

@@ -17,8 +17,5 @@ namespace engine {
 
 /// The names of the `shufflescope.*` settings that belong to a language.
 [[nodiscard]] QStringList settingsOfLanguages();
-/// Whether the program, if run on this machine, would have free access to the user's files and
-/// network.
-[[nodiscard]] bool runsUnconfined(const Program& program);
 
 } // namespace engine

@@ -3,7 +3,8 @@ find_package(cereal REQUIRED)
 shufflescope_layer(runner
     explanation.cpp input_survey.cpp job_execution.cpp job_plan.cpp report.cpp runner.cpp
     task_pool.cpp trace_checks.cpp
-    worker/protocol.cpp worker/run.cpp worker/worker.cpp worker/worker_client.cpp
+    worker/confinement_proof.cpp worker/protocol.cpp worker/run.cpp worker/worker.cpp
+    worker/worker_client.cpp
     diagnosis/combiner_check.cpp diagnosis/examination.cpp diagnosis/input_checks.cpp
     diagnosis/mapper_reading.cpp diagnosis/run_output.cpp)
 target_link_libraries(runner PUBLIC languages cluster PRIVATE cereal::cereal)

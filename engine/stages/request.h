@@ -17,10 +17,11 @@ struct Request {
     bool traced = false;
     QString keptFolder{}; ///< For what may serve the next run too, such as generated inputs.
     QString locale{};
+    QString callersFolder{}; ///< Where relative paths start, if not at the current folder.
 
     void serialize(auto& archive)
     {
-        archive(job, outputFolder, scratchFolder, traced, keptFolder, locale);
+        archive(job, outputFolder, scratchFolder, traced, keptFolder, locale, callersFolder);
     }
 };
 

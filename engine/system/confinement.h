@@ -14,12 +14,17 @@ struct Allowance {
     QString writableFolder{};
 };
 
-/// Whether this system can confine a process. On Linux, that takes Landlock and seccomp.
+/// Whether this system has the means to confine a process. On Linux, those are Landlock and
+/// seccomp. On Windows, it is an AppContainer.
 [[nodiscard]] bool canConfine();
+/// Whether those means may be relied on only once a trial has shown that they hold here. That is so
+/// on Windows, where they depend on the firewall's service and on the drive's file system.
+[[nodiscard]] bool confinementNeedsProof();
 
 /// Permanently restricts this process, and every process that it starts, to the allowance. They get
-/// no network, and cannot signal or inspect other processes. Call it before any thread starts. If
-/// it returns false, the process must run no job. `newestLandlock` lets a test imitate an older
+/// no network, and cannot signal or inspect other processes. Call it before any thread starts. On
+/// Windows the parent has done that already (see ProcessGroup), and this only checks it. If it
+/// returns false, the process must run no job. `newestLandlock` lets a test imitate an older
 /// kernel.
 [[nodiscard]] bool confineProcess(const Allowance& allowance,
                                   int newestLandlock = std::numeric_limits<int>::max());

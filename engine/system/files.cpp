@@ -1,5 +1,6 @@
 #include "engine/system/files.h"
 
+#include "engine/system/file_calls.h"
 #include "engine/system/text.h"
 
 #include <QDir>
@@ -7,8 +8,6 @@
 #include <QSaveFile>
 
 #include <filesystem>
-
-#include <unistd.h>
 
 namespace engine {
 namespace {
@@ -27,10 +26,15 @@ QString nameOf(const QFileDevice& file)
 [[noreturn]] void failToFinish(const QFileDevice& file)
 {
     const int reason = errno;
-    failToWrite(nameOf(file), reason != 0 ? qt_error_string(reason) : file.errorString());
+    failToWrite(nameOf(file), reason != 0 ? reasonFor(reason) : file.errorString());
 }
 
 } // namespace
+
+QString reasonFor(int errorNumber)
+{
+    return QString::fromLocal8Bit(std::generic_category().message(errorNumber));
+}
 
 void failToWrite(const QString& path, const QString& reason)
 {
@@ -75,7 +79,7 @@ void makeFolder(const QString& path)
     std::error_code error;
     std::filesystem::create_directories(standardPath(path), error);
     if (error)
-        failToWrite(path, qt_error_string(error.value()));
+        failToWrite(path, QString::fromLocal8Bit(error.message()));
 }
 
 QByteArray readWhole(const QString& path)
@@ -126,7 +130,7 @@ void moveFile(const QString& from, const QString& to)
 {
     makeFolder(QFileInfo(to).path());
     if (QFileInfo::exists(to))
-        failToWrite(to, qt_error_string(EEXIST));
+        failToWrite(to, reasonFor(EEXIST));
     std::error_code error;
     const bool isLink = QFileInfo(from).isSymLink();
     if (!isLink)
@@ -150,9 +154,9 @@ void replaceFile(const QString& path, const std::function<void(QFileDevice&)>& w
         failToWrite(file);
     write(file);
     flushFile(file);
-    // A network drive or a quota may refuse the bytes only now. Some drives cannot sync at all.
-    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
-        failToWrite(path, qt_error_string(errno));
+    // A network drive or a quota may refuse the bytes only now.
+    if (const QString reason = syncToDrive(file); !reason.isEmpty())
+        failToWrite(path, reason);
     if (!file.commit())
         failToWrite(file);
 }
@@ -181,18 +185,22 @@ bool holdsOnlyPlainFiles(const QString& folder)
     };
     if (!isPlain(QFileInfo(folder)))
         return false;
-    const auto all = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    for (QDirIterator entries(folder, all, QDirIterator::Subdirectories); entries.hasNext();) {
+    for (QDirIterator entries(folder, everyEntry, QDirIterator::Subdirectories);
+         entries.hasNext();) {
         if (!isPlain(entries.nextFileInfo()))
             return false;
     }
     return true;
 }
 
-void removeTree(const QString& path)
+bool emptyFolder(const QString& path)
 {
-    std::error_code ignored;
-    std::filesystem::remove_all(standardPath(path), ignored);
+    if (const QFileInfo old(path); old.isSymLink() || !old.isDir())
+        removeTree(path);
+    makeFolder(path);
+    for (const QString& name : QDir(path).entryList(everyEntry))
+        removeTree(path + u'/' + name);
+    return QDir(path).isEmpty(everyEntry);
 }
 
 } // namespace engine

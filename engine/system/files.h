@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDateTime>
+#include <QDir>
 #include <QFile>
 
 #include <exception>
@@ -12,6 +14,8 @@
 
 namespace engine {
 
+constexpr auto everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+
 /// Names the file and the system's reason, in words for the user.
 class FileError : public std::exception {
 public:
@@ -22,6 +26,8 @@ private:
     QString m_message;
 };
 
+/// The words for a value of `errno`.
+[[nodiscard]] QString reasonFor(int errorNumber);
 [[noreturn]] void failToWrite(const QString& path, const QString& reason);
 [[noreturn]] void failToWrite(const QFileDevice& file);
 [[noreturn]] void failToRead(const QFileDevice& file);
@@ -43,9 +49,18 @@ void writeNew(const QString& path, const QByteArray& content);
 void copyFile(const QString& from, const QString& to);
 void moveFile(const QString& from, const QString& to);
 
+/// Makes a file or a folder appear at a second path, for reading. That is a symbolic link where
+/// anyone may make one, and a copy on Windows.
+void mirror(const QString& original, const QString& path);
+/// Gives a folder a new name on the same drive, and returns whether that worked.
+[[nodiscard]] bool renameFolder(const QString& from, const QString& to);
+
 /// Creates or replaces a file of the user's. If it fails, the old file is still there, whole.
 void replaceFile(const QString& path, const std::function<void(QFileDevice&)>& write);
 void replaceFile(const QString& path, const QByteArray& content);
+
+/// A time that is new whenever the file has been written or replaced.
+[[nodiscard]] QDateTime timeOfChange(const QFileInfo& file);
 
 /// Relative to the folder, and sorted.
 [[nodiscard]] QStringList filesUnder(const QString& folder);
@@ -53,5 +68,12 @@ void replaceFile(const QString& path, const QByteArray& content);
 [[nodiscard]] bool holdsOnlyPlainFiles(const QString& folder);
 /// Removes as much as it can, and never follows a link. It does not throw.
 void removeTree(const QString& path);
+
+/// Leaves an empty folder at this path, without removing a folder that is there, since it may be
+/// the current one. Returns false if something stays in it, as an open file does on Windows.
+bool emptyFolder(const QString& path);
+
+/// The folder of what a package carries beside the program: Hadoop's jars, fonts and perhaps a JDK.
+[[nodiscard]] QString carriedFolder();
 
 } // namespace engine

@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <memory>
+
 namespace engine {
 
 /// A temporary folder that is removed with this object. It is locked for as long as this process
@@ -18,12 +20,10 @@ public:
 
     /// Removes this user's scratch folders in `parent` whose processes are gone.
     static void clearAbandoned(const QString& parent = QDir::tempPath());
-    /// Returns once the process that made the folder has ended or has removed it.
-    static void waitUntilAbandoned(const QString& path);
 
 private:
     QString m_path;
-    int m_lock = -1;
+    std::shared_ptr<void> m_hold;
 };
 
 } // namespace engine

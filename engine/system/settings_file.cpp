@@ -39,7 +39,7 @@ void SettingsFile::save()
     for (const QString& name : names) {
         if (!readBack.contains(name)
             || readBack.value(name).toString() != changed.value(name).toString())
-            failToWrite(path, qt_error_string(ENOSPC));
+            failToWrite(path, reasonFor(ENOSPC));
     }
     replaceFile(path, content);
     m_unsaved.clear();

@@ -3,14 +3,16 @@
 #include "engine/trace/phase.h"
 #include "tests/support/call.h"
 #include "tests/support/jobs.h"
+#include "tests/support/processes.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 
-#include <csignal>
+#ifdef Q_OS_LINUX
 #include <sys/resource.h>
+#endif
 
 class TestCommandLine : public QObject {
     Q_OBJECT
@@ -41,7 +43,6 @@ private slots:
         QTest::newRow("version") << "--version" << 0 << "ShuffleScope 0.";
         QTest::newRow("run help") << "run --help" << 0 << "--report";
         QTest::newRow("unknown command") << "rnu" << 2 << "rnu is not a command";
-        QTest::newRow("no display") << "word-count" << 2 << "no display";
         QTest::newRow("too few") << "run job.js out" << 2 << "needs a job";
         QTest::newRow("unknown option") << "run job.js in.txt out --fast" << 2 << "fast";
         QTest::newRow("no job") << "run none.js in.txt out" << 2 << "none.js";
@@ -121,6 +122,8 @@ private slots:
     {
         QFETCH(QString, code);
         QFETCH(QString, message);
+        if (message == "memory" && !enforcesMemoryCap())
+            QSKIP("This system does not enforce the cap");
         Call call;
         call.write("job.js", code.toUtf8());
         QCOMPARE(call.run("run job.js in.txt out -D mapreduce.task.timeout="
@@ -143,18 +146,18 @@ private slots:
     void cleansUpAfterSignals_data()
     {
         QTest::addColumn<bool>("toWorker");
-        QTest::addColumn<int>("number");
+        QTest::addColumn<Ending>("ending");
         QTest::addColumn<int>("status");
-        QTest::newRow("Ctrl-C") << false << SIGINT << 1;
-        QTest::newRow("terminated") << false << SIGTERM << 1;
-        QTest::newRow("killed") << false << SIGKILL << -1;
-        QTest::newRow("worker crashes") << true << SIGKILL << 1;
+        QTest::newRow("Ctrl-C") << false << Ending::CtrlC << 1;
+        QTest::newRow("terminated") << false << Ending::Request << 1;
+        QTest::newRow("killed") << false << Ending::Kill << -1;
+        QTest::newRow("worker crashes") << true << Ending::Kill << 1;
     }
 
     void cleansUpAfterSignals()
     {
         QFETCH(bool, toWorker);
-        QFETCH(int, number);
+        QFETCH(Ending, ending);
         Call call;
         call.write("job.js",
                    "job.setReducer((k, v, c) => { c.write('a', 'b'); if (c.getNumReduceTasks()) "
@@ -162,12 +165,15 @@ private slots:
         call.start("run job.js in.txt out -D mapreduce.task.timeout=0");
         QTRY_VERIFY_WITH_TIMEOUT(!engine::filesUnder(call.path("tmp")).filter("part-r").isEmpty(),
                                  30'000);
-        const int worker = call.workerId();
-        QVERIFY(worker > 1);
-        kill(toWorker ? worker : static_cast<int>(call.process.processId()), number);
+        const qint64 worker = childrenOf(call.process.processId()).at(0);
+        if (!endProcess(toWorker ? worker : call.process.processId(), ending))
+            QSKIP("This system has no such signal");
         QTEST(call.finish(), "status");
+        QTRY_VERIFY(!isAlive(worker));
+#ifdef Q_OS_WIN
+        QCOMPARE(call.run("lessons"), 0); // There, only the next start clears up after a kill.
+#endif
         QTRY_VERIFY(call.leftNothing());
-        QTRY_VERIFY(QFile::symLinkTarget(QString("/proc/%1/exe").arg(worker)).isEmpty());
     }
 
     void clearsWhatAKilledRunLeft()
@@ -225,20 +231,28 @@ private slots:
                  warning.isEmpty() ? QString() : "Warning: " + warnings.at(0).toString() + u'\n');
     }
 
-    void failsIfItCannotPrint()
-    {
-        Call call;
-        call.process.setStandardOutputFile("/dev/full");
-        QCOMPARE(call.run("lessons"), 1);
-        QVERIFY_CONTAINS(call.err, "standard output could not be written");
-    }
-
     void marksTheHundredthAsTheFirst()
     {
         Call call;
         call.write("good.js", readFile(":/course/inverted-index/solution.js"));
         QCOMPARE(call.run("check inverted-index" + QString(" good.js").repeated(120)), 0);
         QCOMPARE(call.out.count("PASS\t"), 120);
+    }
+
+#ifdef Q_OS_LINUX
+    void saysThatThereIsNoDisplay()
+    {
+        Call call;
+        QCOMPARE(call.run("word-count"), 2);
+        QVERIFY_CONTAINS(call.err, "no display");
+    }
+
+    void failsIfItCannotPrint()
+    {
+        Call call;
+        call.process.setStandardOutputFile("/dev/full");
+        QCOMPARE(call.run("lessons"), 1);
+        QVERIFY_CONTAINS(call.err, "standard output could not be written");
     }
 
     void cleansUpAfterAFullDisk()
@@ -254,6 +268,7 @@ private slots:
         QVERIFY_CONTAINS(call.err, "Cannot write");
         QVERIFY(call.leftNothing());
     }
+#endif
 
     void marksAWholeClass()
     {

@@ -1,6 +1,7 @@
 #include "engine/runner/worker/worker_client.h"
 #include "engine/system/text.h"
 #include "tests/support/jobs.h"
+#include "tests/support/processes.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -25,11 +26,7 @@ class TestLimits : public QObject {
 
     static qint64 workersPeakMegabytes()
     {
-        const QByteArray child
-            = readFile(fill("/proc/self/task/%1/children", QCoreApplication::applicationPid()))
-                  .trimmed();
-        const QString status = readFile("/proc/" + child + "/status");
-        return status.section("VmHWM:", 1).simplified().section(u' ', 0, 0).toLongLong() / 1024;
+        return peakMegabytesOf(childrenOf(QCoreApplication::applicationPid()).at(0));
     }
 
 private slots:

@@ -1,101 +1,18 @@
+#include "engine/runner/worker/confinement_proof.h"
 #include "engine/runner/worker/worker_client.h"
 #include "engine/system/confinement.h"
-#include "engine/system/text.h"
 #include "tests/support/call.h"
 #include "tests/support/java.h"
-#include "tests/support/outside.h"
+#include "tests/support/processes.h"
 
 using namespace engine;
 
-/// Someone else's Java reaches nothing outside its run: no file, no server and no later run.
+/// One run of Java has no effect on a later one.
 class TestJavaIsolation : public QObject {
     Q_OBJECT
 
-    /// Its failure, or else its warnings.
-    QString messagesOf(const Job& job)
-    {
-        const RunPtr run = m_client.runToEnd(job, true);
-        QString text = run->outcome.failure ? run->outcome.failure->describe() : QString();
-        for (const Finding& finding : run->outcome.findings)
-            text += "Warning: " + finding.text;
-        return text;
-    }
-
 private slots:
-    void initTestCase()
-    {
-        SKIP_WITHOUT_JAVA();
-        qputenv("A_TOKEN", Outside::secret);
-        if (!canConfine()) {
-            std::puts("Skipped: this system cannot confine a process.");
-            QSKIP("No confinement");
-        }
-    }
-
-    void isKeptInsideAndToldSo_data()
-    {
-        QTest::addColumn<QString>("statement");
-        QTest::addColumn<QString>("message");
-        const auto row = [](const char* name, const QString& statement, const QString& message) {
-            QTest::newRow(name) << statement << message;
-        };
-        row("deletes", "new File(\"FILE\").delete();", "Warning: The job tried to change FILE,");
-        row("overwrites", "new FileWriter(\"FILE\").close();", "The job tried to change FILE,");
-        row("reads", "new FileReader(\"FILE\").read();",
-            "tried to read FILE, and was kept from it: a job may read only the files that it is "
-            "given. Add it as an input");
-        row("reads with nio",
-            "java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"FILE\"));",
-            "tried to read FILE,");
-        row("swallows the exception",
-            "try { new FileReader(\"FILE\").read(); } catch (IOException e) {}",
-            "Warning: The job tried to read FILE,");
-        row("lists", "int n = new File(\"FILE\").getParentFile().list().length;",
-            "tried to read /");
-        row("connects", "new java.net.Socket(\"127.0.0.1\", PORT);", "does without the network");
-        row("has a child delete",
-            "throw new Error(\"status \" + new ProcessBuilder(\"rm\", "
-            "\"FILE\").start().waitFor());",
-            "status 1");
-        row("looks for secrets", "throw new Error(\"token \" + System.getenv(\"A_TOKEN\"));",
-            "token null");
-        row("links it into the output",
-            "java.nio.file.Files.createSymbolicLink(java.nio.file.Paths.get(\"../../output/"
-            "leak\"), java.nio.file.Paths.get(\"FILE\"));",
-            "put a link into it");
-    }
-    void isKeptInsideAndToldSo()
-    {
-        QFETCH(QString, statement);
-        QFETCH(QString, message);
-        const Outside outside;
-        statement.replace("FILE", outside.file()).replace("PORT", asText(outside.port()));
-        QVERIFY_CONTAINS(messagesOf(javaJob(wordCountWith("if (true) { " + statement + " }"))),
-                         message.replace("FILE", outside.file()));
-        QVERIFY(outside.isUntouched());
-    }
-
-    void readsAFileOnceItIsGiven()
-    {
-        const Outside outside;
-        Job job = javaJob(
-            javaMapping(fill("new FileReader(\"%1\").read(); new FileReader(\"marks.txt\").read();",
-                             outside.file())));
-        job.cacheFiles = {{.path = outside.file()}};
-        QCOMPARE(messagesOf(job), "");
-    }
-
-    void aChildProcessEndsWithItsRun()
-    {
-        QCOMPARE(messagesOf(
-                     javaJob(wordCountWith("new ProcessBuilder(\"sleep\", \"61.234\").start();"))),
-                 "");
-        const auto isSleeping = [](const QString& process) {
-            QFile arguments("/proc/" + process + "/cmdline");
-            return arguments.open(QIODevice::ReadOnly) && arguments.readAll().contains("61.234");
-        };
-        QTRY_VERIFY(std::ranges::none_of(QDir("/proc").entryList({"[0-9]*"}), isSleeping));
-    }
+    void initTestCase() { SKIP_WITHOUT_JAVA(); }
 
     void noRunAffectsTheNext_data()
     {
@@ -128,13 +45,13 @@ private slots:
     {
         QFETCH(QString, statement);
         QFETCH(QString, classes);
-        // It prints which process it is in, and fails if anything is out of the ordinary.
+        // It fails if anything is out of the ordinary.
         const Job witness = javaJob(wordCountWith(
-            "System.out.println(new File(\"/proc/self\").getCanonicalPath()); new "
-            "FileWriter(\"next\").close(); byte[] room = new byte[600 << 20]; "
+            "new FileWriter(\"next\").close(); byte[] room = new byte[600 << 20]; "
             "if (!String.format(\"%.1f%n\", 1.5).equals(\"1.5\\n\") || new File(\"note\").exists() "
             "|| TimeZone.getDefault().getRawOffset() % 900000 != 0) throw new Error();"));
-        const RunPtr before = m_client.runToEnd(witness, true);
+        std::ignore = m_client.runToEnd(witness, true);
+        const QList<qint64> workers = childrenOf(QCoreApplication::applicationPid());
         QCOMPARE(
             m_client
                 .runToEnd(javaJob(wordCountWith(statement + "System.out.println(1);", classes)),
@@ -144,38 +61,24 @@ private slots:
         const RunPtr after = m_client.runToEnd(witness, true);
         QCOMPARE(after->outcome.failure.value_or(Failure()).message, "");
         QCOMPARE(readFolder(after->outputFolder)["part-r-00000"], "a\t2\nb\t1\n");
-        QTEST(after->outcome.driverLog == before->outcome.driverLog, "keepsTheMachine");
+        QTEST(childrenOf(QCoreApplication::applicationPid()) == workers, "keepsTheMachine");
+    }
+
+    void theProofOfConfinementHoldsOnlyForAConfinedWorker()
+    {
+        QCOMPARE(provesConfinement(*languageNamed("java"), programPath()), canConfine());
+        QVERIFY(!provesConfinement(*languageNamed("java"), programPath(), false));
     }
 
     void checkMarksEachSubmissionByItself()
     {
-        const Outside outside;
         Call call;
-        const QByteArray right = readFile(":/course/word-count/solution.java");
-        const auto doing = [&](const QString& statement) {
-            return QString(right)
-                .replace(QRegularExpression(R"((void main\([^{]*\{))"), "\\1 " + statement)
-                .toUtf8();
-        };
         call.write("a/Job.java",
-                   doing(fill("new java.io.File(\"%1\").delete(); "
-                              "java.util.Locale.setDefault(java.util.Locale.GERMANY);",
-                              outside.file())));
-        call.write("b/Job.java",
-                   doing("if (String.format(\"%.1f\", 1.5).contains(\",\")) return;"));
-        QCOMPARE(call.run("check word-count a b"), 0);
-        QVERIFY(outside.isUntouched());
-    }
-
-    void withoutConfinementCheckWantsToBeTold()
-    {
-        Call call;
-        call.process.setChildProcessModifier(pretendThereIsNoConfinement);
-        call.write("Job.java", readFile(":/course/word-count/solution.java"));
-        call.write("good.js", readFile(":/course/word-count/solution.js"));
-        QCOMPARE(call.run("check word-count Job.java good.js"), 1);
-        QVERIFY_CONTAINS(call.out, "add --allow-java.\nPASS\tgood.js");
-        QCOMPARE(call.run("check word-count Job.java --allow-java"), 0);
+                   wordCountSolutionThat("java.util.Locale.setDefault(java.util.Locale.GERMANY);"));
+        call.write(
+            "b/Job.java",
+            wordCountSolutionThat("if (String.format(\"%.1f\", 1.5).contains(\",\")) return;"));
+        QCOMPARE(call.run("check word-count a b --allow-java"), 0);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "engine/documents/work_file.h"
 #include "tests/support/java.h"
-#include "tests/support/outside.h"
+#include "tests/support/processes.h"
 #include "tests/support/window_rig.h"
 #include "ui/editor/code_editor.h"
 

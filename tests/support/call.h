@@ -14,7 +14,8 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
-        environment.insert("TMPDIR", path("tmp"));
+        for (const char* name : {"TMPDIR", "TMP"})
+            environment.insert(name, path("tmp"));
         environment.insert("XDG_RUNTIME_DIR", m_folder.path());
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
@@ -52,12 +53,6 @@ public:
     [[nodiscard]] bool leftNothing() const
     {
         return !QFile::exists(path("out")) && QDir(path("tmp")).isEmpty();
-    }
-    [[nodiscard]] int workerId() const
-    {
-        return readFile(QString("/proc/%1/task/%1/children").arg(process.processId()))
-            .trimmed()
-            .toInt();
     }
 
     QProcess process;

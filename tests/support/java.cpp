@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 
 bool lacksJava()
 {
@@ -75,6 +76,13 @@ engine::Job javaJob(const QString& code, const QString& settings)
             .inputs = {{.name = "in.txt", .content = "a b\na\n"}},
             .cacheFiles = {{.name = "names.txt", .content = "Ann\n"}},
             .overrides = parseSettings(settings)};
+}
+
+QByteArray wordCountSolutionThat(const QString& statement)
+{
+    return QString(readFile(":/course/word-count/solution.java"))
+        .replace(QRegularExpression(R"((void main\([^{]*\{))"), "\\1 " + statement)
+        .toUtf8();
 }
 
 std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,

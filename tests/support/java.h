@@ -24,6 +24,9 @@
 /// The code, with the lines "a b" and "a" as its input, and a cache file.
 [[nodiscard]] engine::Job javaJob(const QString& code, const QString& settings = {});
 
+/// The solution of the first lesson, with this statement at the start of its `main`.
+[[nodiscard]] QByteArray wordCountSolutionThat(const QString& statement);
+
 /// Runs a tool of the JDK to its end, and returns all that it printed; nothing if it failed.
 [[nodiscard]] std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,
                                                 const QString& folder);

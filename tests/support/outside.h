@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/system/loopback_server.h"
 #include "tests/support/jobs.h"
 
 #include <QTemporaryDir>
@@ -10,12 +11,10 @@ public:
     static constexpr auto secret = "the teacher's own";
 
     Outside();
-    ~Outside();
-    Q_DISABLE_COPY_MOVE(Outside)
 
     [[nodiscard]] QString folder() const { return m_folder.path(); }
     [[nodiscard]] QString file() const { return m_folder.filePath("marks.txt"); }
-    [[nodiscard]] int port() const { return m_port; }
+    [[nodiscard]] int port() const { return m_server.port(); }
     /// Whether a connection to the server can be made from this process.
     [[nodiscard]] bool connect() const;
     /// The folder is as it was, and no one has connected.
@@ -23,9 +22,5 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    int m_server;
-    int m_port = 0;
+    engine::LoopbackServer m_server;
 };
-
-/// From now on this thread, and what it starts, is on a kernel that has no Landlock.
-void pretendThereIsNoConfinement();

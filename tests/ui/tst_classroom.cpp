@@ -6,9 +6,11 @@
 #include "ui/scene/handout/slides.h"
 #include "ui/stage/stage_view.h"
 
-#include <QtDBus>
 #include <QtTest>
 #include <QtWidgets>
+#ifdef SHUFFLESCOPE_HAS_DBUS
+#include <QtDBus>
+#endif
 
 class TestClassroom : public QObject {
     Q_OBJECT
@@ -37,6 +39,7 @@ class TestClassroom : public QObject {
     QProcess m_bus;
 
 private slots:
+#ifdef SHUFFLESCOPE_HAS_DBUS
     /// A session bus of the test's own, on which it plays the desktop.
     void initTestCase()
     {
@@ -50,7 +53,38 @@ private slots:
         qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed());
     }
 
-    void cleanup() { engine::useLocale("en"); }
+    void theThemeFollowsTheSystemUnlessChosen()
+    {
+        WindowRig rig("word-count");
+        const auto isDark = [&](const char* name) {
+            return rig.find(name)->grab().toImage().pixelColor(3, 40).lightness() < 100;
+        };
+        const auto tell = [&](unsigned scheme) {
+            QSignalSpy changed(rig.window().findChild<ui::SystemTheme*>(),
+                               &ui::SystemTheme::changed);
+            QDBusConnection::connectToBus(qgetenv("DBUS_SESSION_BUS_ADDRESS"), "portal")
+                .send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                                 "org.freedesktop.portal.Settings",
+                                                 "SettingChanged")
+                      << "org.freedesktop.appearance"
+                      << "color-scheme" << QVariant::fromValue(QDBusVariant(scheme)));
+            QVERIFY(changed.wait());
+            rig.settle();
+        };
+        QVERIFY(!isDark("code") && !isDark("plot"));
+        tell(1);
+        QVERIFY(isDark("code") && isDark("plot"));
+        rig.choose("menu", {"Theme", "Light"});
+        tell(2);
+        tell(1);
+        QVERIFY(!isDark("code") && !isDark("plot"));
+    }
+#endif
+
+    void cleanup()
+    {
+        engine::useLocale("en");
+    }
 
     void presents()
     {
@@ -154,33 +188,6 @@ private slots:
         for (int press = 0; press < 3; ++press)
             pressWithControl(rig, Qt::Key_Equal);
         QCOMPARE(qRound(100 * rig.stage().devicePixelRatioF()), 100);
-    }
-
-    void theThemeFollowsTheSystemUnlessChosen()
-    {
-        WindowRig rig("word-count");
-        const auto isDark = [&](const char* name) {
-            return rig.find(name)->grab().toImage().pixelColor(3, 40).lightness() < 100;
-        };
-        const auto tell = [&](unsigned scheme) {
-            QSignalSpy changed(rig.window().findChild<ui::SystemTheme*>(),
-                               &ui::SystemTheme::changed);
-            QDBusConnection::connectToBus(qgetenv("DBUS_SESSION_BUS_ADDRESS"), "portal")
-                .send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
-                                                 "org.freedesktop.portal.Settings",
-                                                 "SettingChanged")
-                      << "org.freedesktop.appearance"
-                      << "color-scheme" << QVariant::fromValue(QDBusVariant(scheme)));
-            QVERIFY(changed.wait());
-            rig.settle();
-        };
-        QVERIFY(!isDark("code") && !isDark("plot"));
-        tell(1);
-        QVERIFY(isDark("code") && isDark("plot"));
-        rig.choose("menu", {"Theme", "Light"});
-        tell(2);
-        tell(1);
-        QVERIFY(!isDark("code") && !isDark("plot"));
     }
 
     void motionCanBeTurnedOff()

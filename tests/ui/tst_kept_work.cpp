@@ -148,6 +148,7 @@ private slots:
             QCOMPARE(WindowRig("word-count", m_data->path()).session().job().inputs.size(), 2);
     }
 
+#ifdef Q_OS_LINUX
     void unsavedWorkIsKeptAndSaidAndSavedLater()
     {
         WindowRig rig("departments", m_data->path());
@@ -183,6 +184,7 @@ private slots:
                     .contains("function  map"));
         QVERIFY(rig.window().close());
     }
+#endif
 
     void undoBringsBackTypedInputAfterDrops()
     {
@@ -229,6 +231,7 @@ private slots:
         QVERIFY(!rig.find("verdict")->isVisible());
     }
 
+#ifdef Q_OS_LINUX
     /// The position is otherwise saved only when the window closes.
     void terminationSavesAsClosingDoes()
     {
@@ -244,6 +247,7 @@ private slots:
         QVERIFY(window.waitForFinished() && window.exitStatus() == QProcess::NormalExit);
         QVERIFY(readFile(draft).contains("map 0 write 2") && !readFile(draft).contains("stale"));
     }
+#endif
 
     /// Release 0.2.0 wrote this folder, as its window was used.
     void opensTheDataFolderOfAnEarlierRelease()

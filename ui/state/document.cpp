@@ -1,6 +1,7 @@
 #include "ui/state/document.h"
 
 #include "engine/languages/registry.h"
+#include "engine/runner/worker/confinement_proof.h"
 
 #include <QCryptographicHash>
 
@@ -74,7 +75,7 @@ void Document::open(const Origin& origin)
 
 QStringList Document::subjectsOfTrust(const Job& job) const
 {
-    if (m_origin.isOurs || !runsUnconfined(job.program))
+    if (m_origin.isOurs || !runsUnconfined(job.program, m_session.workerProgram()))
         return {};
     if (draft().isReachedByLesson())
         return {draft().name};

@@ -21,6 +21,7 @@ public:
     /// Starts afresh with another job. Unless it is `allowed`, nothing runs until `allow`.
     void open(const engine::Job& job, bool allowed);
     void allow();
+    [[nodiscard]] const QString& workerProgram() const { return m_client.program(); }
     [[nodiscard]] bool isAllowed() const { return m_allowed; }
     /// A change by the user.
     void edit(const engine::Job& job, Rerun when);

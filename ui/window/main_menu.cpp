@@ -116,7 +116,8 @@ void MainMenu::fill(QMenu& menu)
     addEntries(*menu.addMenu(tr("Handouts")),
                {"copyPicture", "savePicture", "saveStoryboard", "saveCounters"});
     addEntries(menu, {"", "foldLesson", "foldCode"});
-    addEntries(*menu.addMenu(tr("Zoom")), {"zoomIn", "zoomOut", "zoomBack"});
+    if (Zoom::isAvailable())
+        addEntries(*menu.addMenu(tr("Zoom")), {"zoomIn", "zoomOut", "zoomBack"});
     fillViewMenu(menu);
     addEntries(menu, {"", "shortcuts", "quit"});
 }

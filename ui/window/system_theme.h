@@ -2,9 +2,6 @@
 
 #include <QObject>
 
-class QDBusVariant;
-Q_MOC_INCLUDE(<QDBusVariant>)
-
 namespace ui {
 
 /// Whether the desktop asks for dark windows.
@@ -19,10 +16,9 @@ public:
 signals:
     void changed();
 
-private slots:
-    void takeSetting(const QString& group, const QString& name, const QDBusVariant& value);
-
 private:
+    void setDark(bool isDark);
+
     bool m_dark;
 };
 

@@ -5,14 +5,17 @@
 #include <QWidget>
 #include <QWindow>
 
+#ifdef SHUFFLESCOPE_HAS_ZOOM
 // Qt's public way to scale everything, QT_SCALE_FACTOR, is read only at the start.
 #include <private/qhighdpiscaling_p.h>
 #include <qpa/qplatformwindow.h>
 #include <qpa/qwindowsysteminterface.h>
+#endif
 
 namespace ui {
 namespace {
 
+#ifdef SHUFFLESCOPE_HAS_ZOOM
 constexpr std::array zoomSteps{80, 90, 100, 110, 125, 150, 175, 200, 250, 300};
 
 void setGlobalScale(int percent)
@@ -26,7 +29,24 @@ void setGlobalScale(int percent)
     log.setEnabled(QtWarningMsg, warned);
 }
 
+void tellOfNewScale(QWindow& window)
+{
+    window.handle()->propagateSizeHints();
+    QWindowSystemInterface::handleGeometryChange<QWindowSystemInterface::SynchronousDelivery>(
+        &window, window.handle()->geometry());
+}
+#else
+constexpr std::array zoomSteps{100};
+void setGlobalScale(int /*percent*/) {}
+void tellOfNewScale(QWindow& /*window*/) {}
+#endif
+
 } // namespace
+
+bool Zoom::isAvailable()
+{
+    return zoomSteps.size() > 1;
+}
 
 int Zoom::largestFor(QSize room) const
 {
@@ -50,9 +70,7 @@ void Zoom::set(int percent)
     QWindow* open = m_window.windowHandle();
     if (open == nullptr || open->handle() == nullptr)
         return;
-    open->handle()->propagateSizeHints();
-    QWindowSystemInterface::handleGeometryChange<QWindowSystemInterface::SynchronousDelivery>(
-        open, open->handle()->geometry());
+    tellOfNewScale(*open);
     if (m_window.windowState() == Qt::WindowNoState)
         m_window.resize(m_window.size().expandedTo(m_window.minimumSize()));
     m_window.update();

@@ -12,6 +12,8 @@ public:
     /// Borrows the window, which must have a minimum size.
     explicit Zoom(QWidget& window) : m_window(window) {}
 
+    /// False in a build without Qt's private headers, where the zoom stays at 100%.
+    [[nodiscard]] static bool isAvailable();
     [[nodiscard]] int percent() const { return m_percent; }
     /// Or the largest below it at which the window still fits on its screen.
     void set(int percent);

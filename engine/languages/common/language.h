@@ -95,6 +95,12 @@ public:
     /// Fails, with what is missing and how to get it, if its jobs cannot run on this machine.
     [[nodiscard]] virtual Result<void> findRuntime() const { return {}; }
     [[nodiscard]] virtual std::vector<RuntimePart> runtimeParts() const { return {}; }
+    /// Whether all of the runtime that is in use came with the program, in `carriedFolder`.
+    [[nodiscard]] virtual bool isCarried() const { return false; }
+    /// For a language that reaches the system: a map-only job whose input line has a file, a tab
+    /// and a port on the loopback address. It tries to read the file, to make another beside it and
+    /// to connect, and writes "refused" with the number of tries that failed.
+    [[nodiscard]] virtual Program confinementProbe() const { return {}; }
     /// Called in a new worker before it is confined, so it must start no thread. Returns the files
     /// and folders that the runtime has to read.
     [[nodiscard]] virtual QStringList prepareWorker(const QString& /*keptFolder*/) const

@@ -16,15 +16,22 @@ QString builtBridge(const JavaTools& tools, const QString& spareFolder)
     const QString resources = ":/bridge";
     const QStringList names = filesUnder(resources);
     QCryptographicHash identity(QCryptographicHash::Sha1);
-    identity.addData((tools.virtualMachine + tools.jars.join(u'\n')).toUtf8());
+    // It leaves out where the files are, so that a package can carry the bridge ready-made.
+    for (const QString& path : QStringList{tools.virtualMachine} + tools.jars)
+        identity.addData(
+            fill("%1 %2\n", QFileInfo(path).fileName(), QFileInfo(path).size()).toUtf8());
     for (const QString& name : names)
         identity.addData(readWhole(resources + u'/' + name));
+
+    const QString folderName = "/bridge-" + identity.result().toHex().left(16);
+    if (QFile::exists(carriedFolder() + folderName))
+        return carriedFolder() + folderName;
 
     QString cache
         = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/shufflescope";
     if (!QDir().mkpath(cache) || !QFileInfo(cache).isWritable())
         cache = spareFolder;
-    QString folder = cache + "/bridge-" + identity.result().toHex().left(16);
+    QString folder = cache + folderName;
     if (QFile::exists(folder))
         return folder;
 
@@ -48,7 +55,8 @@ QString builtBridge(const JavaTools& tools, const QString& spareFolder)
                             shortened(QString::fromLocal8Bit(javac.readAllStandardError()), 600),
                             Failure::Kind::Tools});
     }
-    QDir().rename(build.path(), folder); // If that fails, another worker got there first.
+    // If that fails, another worker got there first.
+    std::ignore = renameFolder(build.path(), folder);
     return folder;
 }
 

@@ -30,12 +30,15 @@ const Result<JavaRuntime>& runtime(const QString& keptFolder)
 }
 
 /// Java notes the working directory as it starts, so a worker keeps to one.
+QString workFolder(const QString& keptFolder)
+{
+    return keptFolder + "/java-work";
+}
+
 void enterEmptyWorkFolder(const QString& keptFolder)
 {
-    const QString folder = keptFolder + "/java-work";
-    removeTree(folder);
-    makeFolder(folder);
-    QDir::setCurrent(folder);
+    emptyFolder(workFolder(keptFolder));
+    QDir::setCurrent(workFolder(keptFolder));
 }
 
 Jvm& startedJvm(const QString& keptFolder)
@@ -106,7 +109,11 @@ public:
 
     [[nodiscard]] QString lastJobFolder() const override { return m_lastJobFolder; }
 
-    bool finish() override { return endDriver()["leftNothing"].toBool(); }
+    bool finish() override
+    {
+        const auto isEmptied = [this] { return emptyFolder(workFolder(m_request.keptFolder)); };
+        return endDriver()["leftNothing"].toBool() && catchFailure(isEmptied).value_or(false);
+    }
 
 private:
     QVariantMap endDriver() const

@@ -8,6 +8,7 @@
 #include "engine/languages/java/java_settings.h"
 #include "engine/languages/java/java_tools.h"
 #include "engine/languages/java/maven_export.h"
+#include "engine/system/files.h"
 #include "engine/system/process.h"
 #include "engine/system/text.h"
 
@@ -92,6 +93,21 @@ std::vector<RuntimePart> JavaLanguage::runtimeParts() const
              std::bind_front(JavaTools::choose, JavaTools::Part::Hadoop)}};
 }
 
+bool JavaLanguage::isCarried() const
+{
+    const Result<JavaTools> tools = JavaTools::find();
+    return tools
+        && std::ranges::all_of(
+               QStringList{tools->virtualMachine} + tools->jars, [](const QString& path) {
+                   return path.startsWith(carriedFolder() + u'/', Qt::CaseInsensitive);
+               });
+}
+
+Program JavaLanguage::confinementProbe() const
+{
+    return programOf(readWhole(":/probe/Probe.java"));
+}
+
 QStringList JavaLanguage::prepareWorker(const QString& keptFolder) const
 {
     return prepareJava(keptFolder);
@@ -110,8 +126,9 @@ void JavaLanguage::host(const Request& request,
     Request anchored = request;
     for (std::vector<Source>* sources : {&anchored.job.inputs, &anchored.job.cacheFiles}) {
         for (Source& source : *sources)
-            source.path
-                = source.isOnDisk() ? QDir::cleanPath(QDir(source.path).absolutePath()) : QString();
+            source.path = source.isOnDisk()
+                ? QDir::cleanPath(QDir(request.callersFolder).absoluteFilePath(source.path))
+                : QString();
     }
     const QString callersFolder = QDir::currentPath();
     startThread([&] { run(anchored); })->wait();

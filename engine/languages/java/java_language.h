@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] Result<void> findRuntime() const override;
     [[nodiscard]] std::vector<RuntimePart> runtimeParts() const override;
+    [[nodiscard]] bool isCarried() const override;
+    [[nodiscard]] Program confinementProbe() const override;
     [[nodiscard]] QStringList prepareWorker(const QString& keptFolder) const override;
     [[nodiscard]] std::shared_ptr<void> warmUp(const QString& keptFolder) const override;
     void host(const Request& request,

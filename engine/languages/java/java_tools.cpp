@@ -1,5 +1,6 @@
 #include "engine/languages/java/java_tools.h"
 
+#include "engine/system/files.h"
 #include "engine/system/settings_file.h"
 #include "engine/system/text.h"
 
@@ -34,6 +35,11 @@ QString keyOf(JavaTools::Part part)
 QString chosenFolder(JavaTools::Part part)
 {
     return toolSettings().value(keyOf(part)).toString();
+}
+
+QString carriedJdk()
+{
+    return carriedFolder() + "/jdk";
 }
 
 std::optional<JavaTools> jdkIn(const QString& home)
@@ -110,7 +116,9 @@ QStringList jarsOfMaven()
 /// Earlier Hadoops brought these along, and tutorials still import them.
 QStringList tutorialLibraries()
 {
-    QStringList jars;
+    QStringList jars = jarsAt(carriedFolder() + "/libraries");
+    if (!jars.isEmpty())
+        return jars;
     for (const QString name :
          {"commons-lang", "commons-beanutils", "commons-collections", "commons-logging"}) {
         const QString ofDebian
@@ -127,14 +135,16 @@ QStringList findHadoop()
     for (const QString& entry :
          qEnvironmentVariable("HADOOP_CLASSPATH").split(QDir::listSeparator()))
         named += jarsAt(entry);
-    const QString installed
-        = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/shufflescope/hadoop");
+    const QStringList carried = jarsAt(carriedFolder() + "/hadoop");
+    // A package with a JDK of its own is complete, and an old Hadoop might not work with that JDK.
+    const QStringList ofCarriedJdk = QFile::exists(carriedJdk()) ? carried : QStringList();
     const QString fetched = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
         + "/shufflescope/hadoop-3.4.2";
     // Maven's repository comes last, because it gives only Hadoop itself and no logging library.
-    for (const QStringList& jars : {jarsOfInstallation(chosenFolder(JavaTools::Part::Hadoop)),
-                                    named, jarsOfInstallation(qEnvironmentVariable("HADOOP_HOME")),
-                                    jarsAt(installed), jarsAt(fetched), jarsOfMaven()}) {
+    for (const QStringList& jars :
+         {jarsOfInstallation(chosenFolder(JavaTools::Part::Hadoop)), ofCarriedJdk, named,
+          jarsOfInstallation(qEnvironmentVariable("HADOOP_HOME")), carried, jarsAt(fetched),
+          jarsOfMaven()}) {
         if (hasHadoop(jars)) {
             QStringList all = jars + named + tutorialLibraries();
             all.removeDuplicates();
@@ -155,8 +165,9 @@ Result<JavaTools> JavaTools::find()
             Failure{.message = message, .advice = advice, .kind = Failure::Kind::Tools});
     };
     std::optional<JavaTools> tools;
-    for (const QString& home : {chosenFolder(Part::Jdk), qEnvironmentVariable("JAVA_HOME"),
-                                QStandardPaths::findExecutable("javac").section(u'/', 0, -3)})
+    for (const QString& home :
+         {chosenFolder(Part::Jdk), carriedJdk(), qEnvironmentVariable("JAVA_HOME"),
+          QStandardPaths::findExecutable("javac").section(u'/', 0, -3)})
         tools = tools ? tools : jdkIn(home);
     if (!tools) {
         return missing(Tr::tr("Java jobs need a JDK, and none was found"),

@@ -53,13 +53,6 @@ void moveFiles(const QString& from, const QString& to)
         moveFile(from + u'/' + name, to + u'/' + name);
 }
 
-void linkTo(const QString& target, const QString& link)
-{
-    makeFolder(QFileInfo(link).path());
-    if (QFile file(target); !file.link(link))
-        failToWrite(link, file.errorString());
-}
-
 QString settingOf(const Request& request, const QString& name)
 {
     return request.job.properties()[name];
@@ -72,10 +65,8 @@ JobFolder::JobFolder(const Request& request, const QString& folder)
 {
     place(request.job.inputs, m_root + "/input", request.job.excerpt);
     if (const QString named = m_root + inputPathsOf(request.job.inputs).value(0);
-        !QFile::exists(named)) {
-
-        linkTo(m_root + "/input", named);
-    }
+        !QFile::exists(named))
+        mirror(m_root + "/input", named);
     place(request.job.cacheFiles, m_root + "/cache", {});
     for (const Source& jar : request.job.program.libraries) {
         m_jars << (jar.isOnDisk() ? jar.path : fill("%1/%2.jar", folder, m_jars.size()));
@@ -110,7 +101,7 @@ void JobFolder::place(const std::vector<Source>& sources, const QString& folder,
             const QString original
                 = QFileInfo(gatherer.asText(source, file).path).absoluteFilePath();
             total += file.size;
-            (total <= mostCopiedBytes ? copyFile : linkTo)(original, target);
+            (total <= mostCopiedBytes ? copyFile : mirror)(original, target);
         }
     }
 }

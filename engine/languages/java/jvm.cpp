@@ -21,15 +21,13 @@ JavaVM* createMachine(const QString& libraryPath, const QString& classes)
 
     qputenv("LC_ALL", "C.UTF-8"); // Java takes the encoding of file names from it.
     QByteArrayList texts{"-Djava.class.path=" + classes.toUtf8(),
-                         "-Xmx" + QByteArray::number(limits::codeMemory),
-                         "-Xrs",
-                         "-XX:+UseSerialGC",
-                         "-XX:+UseTransparentHugePages",
-                         "-XX:-UsePerfData",
-                         "-XX:-OmitStackTraceInFastThrow",
-                         "-XX:+SuppressFatalErrorMessage",
-                         "-Dfile.encoding=UTF-8",
-                         "-Djava.io.tmpdir=" + QDir::currentPath().toUtf8(),
+                         "-Xmx" + QByteArray::number(limits::codeMemory), "-Xrs",
+                         "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages", "-XX:-UsePerfData",
+                         "-XX:-OmitStackTraceInFastThrow", "-XX:+SuppressFatalErrorMessage",
+                         "-XX:+DisplayVMOutputToStderr",
+                         // These four make a job write the same bytes on every system.
+                         "-Dfile.encoding=UTF-8", "-Dline.separator=\n", "-Duser.language=en",
+                         "-Duser.country=", "-Djava.io.tmpdir=" + QDir::currentPath().toUtf8(),
                          "-Djava.awt.headless=true",
                          "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
                          "-Dslf4j.internal.verbosity=ERROR"};
@@ -56,7 +54,6 @@ Jvm& Jvm::start(const JavaTools& tools, const QString& bridge)
 
 Jvm::Jvm(const JavaTools& tools, const QString& bridge) : m_jars(tools.jars)
 {
-
     m_machine = createMachine(tools.virtualMachine, bridge);
     const auto attached = attach();
     jclass loader = env().FindClass("shufflescope/Loader");

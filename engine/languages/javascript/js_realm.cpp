@@ -14,6 +14,33 @@ namespace {
 
 constexpr auto jobFileName = "job";
 
+// Math.sin and its kin use the engine's own routines, whose last digits are the same on every
+// system.
+#if MOZJS_MAJOR_VERSION >= 128
+JS::RealmOptions realmOptions()
+{
+    JS::RealmOptions options;
+    options.creationOptions().setAlwaysUseFdlibm(true);
+    return options;
+}
+
+const char* fileNameOf(const JSErrorReport& report)
+{
+    return report.filename.c_str();
+}
+#else
+JS::RealmOptions realmOptions()
+{
+    JS::SetUseFdlibmForSinCosTan(true);
+    return JS::RealmOptions();
+}
+
+const char* fileNameOf(const JSErrorReport& report)
+{
+    return report.filename;
+}
+#endif
+
 /// The API's files share one scope, which the job cannot see into.
 QByteArray readApiSource()
 {
@@ -36,8 +63,8 @@ JsRealm::JsRealm(const SignOfLife& life, int timeoutMs)
     m_thread->collectDeadRealms();
     static const JSClass globalClass{
         "global", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr};
-    m_global = JS_NewGlobalObject(js(), &globalClass, nullptr, JS::FireOnNewGlobalHook,
-                                  JS::RealmOptions());
+    m_global
+        = JS_NewGlobalObject(js(), &globalClass, nullptr, JS::FireOnNewGlobalHook, realmOptions());
     if (m_global.get() == nullptr)
         throw std::bad_alloc();
     m_outerRealm = JS::EnterRealm(js(), m_global);
@@ -141,7 +168,7 @@ Failure JsRealm::takeScriptError()
     Failure failure{.message = shortened(QString::fromUtf8(report.toStringResult().c_str()), 1000),
                     .cause = Cause::BadRecord,
                     .codeLine = jobLineIn(thrown.stack())};
-    if (failure.codeLine == 0 && qstrcmp(report.report()->filename, jobFileName) == 0)
+    if (failure.codeLine == 0 && qstrcmp(fileNameOf(*report.report()), jobFileName) == 0)
         failure.codeLine = static_cast<int>(report.report()->lineno);
     return failure;
 }

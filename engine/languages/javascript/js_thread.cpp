@@ -2,8 +2,9 @@
 
 #include "engine/languages/javascript/js_realm.h"
 #include "engine/model/limits.h"
-#include "engine/system/process.h"
+#include "engine/system/memory.h"
 
+#include <js/LocaleSensitive.h>
 #include <mutex>
 
 namespace engine {
@@ -37,6 +38,13 @@ public:
     }
     void runJobs(JSContext*) override {}
     [[nodiscard]] bool empty() const override { return true; }
+
+#if MOZJS_MAJOR_VERSION >= 128
+    [[nodiscard]] bool isDrainingStopped() const override
+    {
+        return false;
+    }
+#endif
 
 private:
     js::UniquePtr<SavedJobQueue> saveJobQueue(JSContext*) override
@@ -73,6 +81,8 @@ JsThread::JsThread() : m_promiseJobs(std::make_unique<DroppedPromiseJobs>())
           JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
           JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
         JS_SetGlobalJitCompilerOption(m_context, guard, 0);
+    // Otherwise `localeCompare` and `toLocaleString` would depend on whose computer runs the job.
+    JS_SetDefaultLocale(JS_GetRuntime(m_context), "en-US");
     JS::SetJobQueue(m_context, m_promiseJobs.get());
     if (!JS::InitSelfHostedCode(m_context)
         || !JS_AddInterruptCallback(m_context, &JsRealm::mayGoOn)) {

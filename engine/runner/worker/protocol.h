@@ -16,10 +16,11 @@ struct WorkerSetup {
     QString language{};   ///< The language whose runtime the worker may read.
     QStringList readable{};
     QString locale{};
+    bool confines = true;
 
     void serialize(auto& archive)
     {
-        archive(scratchFolder, ownFolder, keptFolder, language, readable, locale);
+        archive(scratchFolder, ownFolder, keptFolder, language, readable, locale, confines);
     }
 };
 

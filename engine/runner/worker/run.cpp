@@ -1,6 +1,7 @@
 #include "engine/runner/worker/run.h"
 
-#include <QDateTime>
+#include "engine/system/files.h"
+
 #include <QDirIterator>
 
 namespace engine {
@@ -10,9 +11,9 @@ DiskStamp::DiskStamp(const Job& job)
     const auto add = [this](const QFileInfo& entry) {
         files += entry.isFile() ? 1 : 0;
         bytes += entry.isFile() ? entry.size() : 0;
-        // The time of change is also new when a file is replaced by one of the same age and size.
+
         hash += qHashMulti(0, entry.filePath(), entry.size(),
-                           entry.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch());
+                           timeOfChange(entry).toMSecsSinceEpoch());
     };
     for (const QString& path : job.pathsOnDisk()) {
         add(QFileInfo(path));

@@ -6,6 +6,7 @@
 #include "engine/runner/worker/protocol.h"
 #include "engine/system/confinement.h"
 #include "engine/system/locale.h"
+#include "engine/system/memory.h"
 #include "engine/system/process.h"
 #include "engine/system/text.h"
 
@@ -46,7 +47,7 @@ void serveAsWorker()
     useLocale(setup.locale);
     const QStringList runtime = language.prepareWorker(setup.keptFolder);
     qputenv("TMPDIR", QFile::encodeName(setup.ownFolder));
-    if (canConfine() && !confineProcess({setup.readable + runtime, setup.ownFolder})) {
+    if (setup.confines && !confineProcess({setup.readable + runtime, setup.ownFolder})) {
         std::ignore = receive<Request>();
         send(Outcome{.failure = Failure{Tr::tr(
                          "The job was not run, since its process could not be confined")},

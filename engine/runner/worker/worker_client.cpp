@@ -1,6 +1,7 @@
 #include "engine/runner/worker/worker_client.h"
 
 #include "engine/languages/registry.h"
+#include "engine/runner/worker/confinement_proof.h"
 #include "engine/runner/worker/protocol.h"
 #include "engine/runner/worker/worker.h"
 #include "engine/system/locale.h"
@@ -72,7 +73,11 @@ void WorkerClient::startWorker()
         removeTree(workerPath(keptName));
     makeFolder(workerPath(keptName));
 
-    m_worker = new ProcessGroup(this);
+    const bool confines = m_confines
+        ? *m_confines
+        : isConfined(languageOf({.language = m_needs.language}), m_program);
+    m_worker = new ProcessGroup(
+        confines ? std::optional(Allowance{m_needs.paths, workerPath()}) : std::nullopt, this);
     connect(m_worker, &QProcess::readyReadStandardOutput, this, &WorkerClient::readMessages);
     const auto died = [this, worker = QPointer(m_worker)] {
         if (worker != nullptr && worker == m_worker)
@@ -81,8 +86,9 @@ void WorkerClient::startWorker()
     connect(m_worker, &QProcess::finished, this, died, Qt::QueuedConnection);
     connect(m_worker, &QProcess::errorOccurred, this, died, Qt::QueuedConnection);
     m_worker->start(m_program, {workerArgument});
-    m_worker->write(encodeFrame(WorkerSetup{m_scratch->path(), workerPath(), workerPath(keptName),
-                                            m_needs.language, m_needs.paths, currentLocale()}));
+    m_worker->write(
+        encodeFrame(WorkerSetup{m_scratch->path(), workerPath(), workerPath(keptName),
+                                m_needs.language, m_needs.paths, currentLocale(), confines}));
     m_worker->waitForBytesWritten(); // So that it gets going while this process is still starting.
 }
 
@@ -132,8 +138,9 @@ void WorkerClient::sendRequest()
         makeFolder(scratch);
         makeFolder(workerPath(outputName));
         m_grace.start();
-        m_worker->write(encodeFrame(Request{m_run->job, workerPath(outputName), scratch,
-                                            m_run->traced, workerPath(keptName), currentLocale()}));
+        m_worker->write(
+            encodeFrame(Request{m_run->job, workerPath(outputName), scratch, m_run->traced,
+                                workerPath(keptName), currentLocale(), QDir::currentPath()}));
     });
     if (!sent) {
         QTimer::singleShot(0, this, [this, run = m_run, failure = sent.error()] {
@@ -240,7 +247,7 @@ void WorkerClient::finish(Outcome outcome)
 void WorkerClient::takeOutput()
 {
     const QString folder = m_scratch->filePath(fill("output-%1", m_runs));
-    if (!QDir().rename(workerPath(outputName), folder) || !holdsOnlyPlainFiles(folder)) {
+    if (!renameFolder(workerPath(outputName), folder) || !holdsOnlyPlainFiles(folder)) {
         removeTree(folder);
         fail(tr("The job removed its output folder, or put a link into it"));
     }
@@ -250,8 +257,8 @@ void WorkerClient::takeOutput()
 
 void WorkerClient::clearWorkerFolder()
 {
-    const auto all = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    for (const QString& name : QDir(workerPath()).entryList(all)) {
+
+    for (const QString& name : QDir(workerPath()).entryList(everyEntry)) {
         if (name != keptName)
             removeTree(workerPath(name));
     }

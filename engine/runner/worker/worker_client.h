@@ -41,6 +41,10 @@ public:
     /// any code that can reach the system, however harmless the code looked.
     void changeAuthor();
 
+    /// Makes later workers confined or not, where `isConfined` would otherwise decide.
+    void decideConfinement(bool confines) { m_confines = confines; }
+    [[nodiscard]] const QString& program() const { return m_program; }
+
 signals:
     void progressed(const engine::Progress& progress);
     void logged(const QString& text);
@@ -74,6 +78,7 @@ private:
     ProcessGroup* m_worker = nullptr;
     Needs m_needs;
     bool m_keepsWarm = false;
+    std::optional<bool> m_confines;
 
     std::shared_ptr<Run> m_run;
     int m_runs = 0;

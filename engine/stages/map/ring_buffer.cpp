@@ -1,31 +1,14 @@
 #include "engine/stages/map/ring_buffer.h"
 
-#include <cstring>
+#include "engine/system/memory.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/mman.h>
-#endif
+#include <cstring>
 
 namespace engine {
 namespace {
 
 constexpr qint64 safetyGap = 2 * RingBuffer::entrySize;
 static_assert(sizeof(RingBuffer::Entry) == RingBuffer::entrySize);
-
-/// Asks the system to use huge memory pages for the ring. A spill reads the ring in scattered
-/// order, and with small pages most of its time would go on looking up page tables.
-void preferHugePages([[maybe_unused]] char* bytes, [[maybe_unused]] qint64 size)
-{
-#ifdef MADV_HUGEPAGE
-    constexpr size_t hugePage = 2 << 20;
-    void* start = bytes;
-    auto length = static_cast<size_t>(size);
-    // The two ends of the ring keep small pages, because a small job touches only the ends.
-    if (std::align(hugePage, 8 * hugePage, start, length) != nullptr)
-        madvise(static_cast<char*>(start) + hugePage, length / hugePage * hugePage - 2 * hugePage,
-                MADV_HUGEPAGE);
-#endif
-}
 
 } // namespace
 
@@ -37,6 +20,7 @@ RingBuffer::RingBuffer(qint64 capacity, qint64 softLimit, Spiller& spiller)
     , m_dataLimit(capacity)
     , m_budget(softLimit)
 {
+    // With small pages, a spill would spend most of its time on looking up page tables.
     preferHugePages(m_bytes.get(), capacity);
     clear();
 }

@@ -12,9 +12,9 @@ Result<std::unique_ptr<OutputClaim>> OutputClaim::create(const QString& path)
         return QFileInfo::exists(entry) || QFileInfo(entry).isSymLink();
     };
     QStringList missing;
-    for (QString folder = QDir(path).absolutePath(); !exists(folder);
+    for (QString folder = QDir(path).absolutePath(); !exists(folder) && !missing.startsWith(folder);
          folder = QFileInfo(folder).path())
-        missing.prepend(folder);
+        missing.prepend(folder); // On Windows even the root, such as Q:/, may be missing.
     if (missing.isEmpty()) {
         return tl::unexpected(Failure{
             .message = fill("Output directory %1 already exists", path),

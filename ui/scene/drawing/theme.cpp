@@ -1,6 +1,9 @@
 #include "ui/scene/drawing/theme.h"
 
+#include "engine/system/files.h"
+
 #include <QFile>
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QGuiApplication>
 #include <QJsonArray>
@@ -8,6 +11,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QScreen>
+
+#include <mutex>
 
 namespace ui {
 namespace {
@@ -27,8 +32,18 @@ QByteArray themeFile(const QString& name)
     return file.readAll();
 }
 
+/// A package carries the fonts, so that it draws the same on a system that lacks them.
+void loadCarriedFonts()
+{
+    for (const QFileInfo& file :
+         QDir(engine::carriedFolder() + "/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
+}
+
 QFont makeFont(bool mono, int pixels, bool strong)
 {
+    static std::once_flag loaded;
+    std::call_once(loaded, loadCarriedFonts);
     QFont font;
     font.setFamilies(
         mono ? QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono CJK SC"}

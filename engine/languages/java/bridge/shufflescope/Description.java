@@ -57,9 +57,11 @@ final class Description {
         Class<?> format = job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf);
         List<Message> inputs = new ArrayList<>();
         for (File input : job.inputs)
-            inputs.add(new Message()
-                           .with("path", input)
-                           .with("name", job.scratch.asSeenByJob(input.getPath())));
+            inputs.add(
+                new Message()
+                    .with("path", input)
+                    .with("name",
+                        job.scratch.asSeenByJob(input.getPath()).replace(File.separatorChar, '/')));
         List<List<Message>> splits = new ArrayList<>();
         for (Object split : job.splits)
             splits.add(Ranges.rangesOf(split, job.scratch));

@@ -50,7 +50,7 @@ final class Inputs {
             // path.
             if (own != null
                 && Files.isRegularFile(scratch.fileOf(own).toPath(), LinkOption.NOFOLLOW_LINKS))
-                Scratch.link(new File(text), scratch.fileOf(own));
+                Mirror.make(new File(text), scratch.fileOf(own));
         }
     }
 
@@ -163,7 +163,7 @@ final class Inputs {
             File file = scratch.fileOf(found);
             File link = new File(
                 new Path(uri.getFragment() == null ? path.getName() : uri.getFragment()).getName());
-            Scratch.link(link, file);
+            Mirror.make(link, file);
             files.add(found);
             uris.add(new URI("file", null, file.toURI().getPath(), uri.getFragment()).toString());
             places.add(file.getPath());

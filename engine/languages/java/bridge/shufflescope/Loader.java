@@ -39,10 +39,15 @@ public final class Loader extends URLClassLoader {
         Loader loader = new Loader(Arrays.asList(paths), getSystemClassLoader().getParent(),
             Collections.emptyMap(), false);
         Thread.currentThread().setContextClassLoader(loader);
-        // Hadoop's Path understands drive letters such as C: only on Windows. It checks the system
-        // once, when the class is initialized, so we pretend to be Windows for that moment.
+        // These two classes check the system once, when they are initialized. Path understands
+        // drive letters such as C: only on Windows. Shell, on Windows, would have the local file
+        // system call winutils.exe and hadoop.dll.
         String system = System.setProperty("os.name", "Windows");
         Class.forName("org.apache.hadoop.fs.Path", true, loader);
+        if (system.startsWith("Windows")) {
+            System.setProperty("os.name", "Linux");
+            Class.forName("org.apache.hadoop.util.Shell", true, loader);
+        }
         System.setProperty("os.name", system);
         return Class.forName("shufflescope.Bridge", true, loader);
     }

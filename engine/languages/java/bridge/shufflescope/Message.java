@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -110,6 +111,8 @@ final class Message {
             writeType(out, LIST).writeInt(((Collection<?>) value).size());
             for (Object item : (Collection<?>) value)
                 writeValue(out, item);
+        } else if (value instanceof File) { // The engine has forward slashes on every system.
+            writeValue(out, ((File) value).getPath().replace(File.separatorChar, '/'));
         } else {
             writeText(writeType(out, TEXT), String.valueOf(value));
         }

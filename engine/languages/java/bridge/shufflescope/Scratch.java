@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 
@@ -52,7 +53,16 @@ final class Scratch {
 
     /** What a job printed or threw, with its paths as they would be on a cluster. */
     String asSeenByJob(String text) {
-        return text.replace(root, "");
+        if (File.separatorChar == '/')
+            return text.replace(root, "");
+        // On Windows the root is spelt /C:/a in a URI, C:/a in a Path and C:\a in a File.
+        Matcher file =
+            Pattern.compile(Pattern.quote(new File(root).getPath()) + "(\\S*)").matcher(text);
+        StringBuffer seen = new StringBuffer();
+        while (file.find())
+            file.appendReplacement(
+                seen, Matcher.quoteReplacement(file.group(1).replace('\\', '/')));
+        return file.appendTail(seen).toString().replace(root, "").replace(root.substring(1), "");
     }
 
     File fileOf(Path path) {
@@ -64,6 +74,7 @@ final class Scratch {
      * by a real file, so that the link's target is never changed.
      */
     OutputStream write(Path path, boolean append) throws IOException {
+        supplied.remove(plain(path));
         java.nio.file.Path file = fileOf(path).toPath();
         if (Files.isSymbolicLink(file)) {
             java.nio.file.Path target = Files.readSymbolicLink(file);
@@ -89,8 +100,8 @@ final class Scratch {
     }
 
     /**
-     * If a missing path seems to mean one of the user's files, or the input folder, creates a link
-     * to that at the path. A driver may check for its hard-coded input, list it or read it before
+     * If a missing path seems to mean one of the user's files, or the input folder, mirrors
+     * that at the path. A driver may check for its hard-coded input, list it or read it before
      * it submits the job.
      */
     void supplyIfMissing(Path path, boolean isListed) throws IOException {
@@ -103,28 +114,22 @@ final class Scratch {
         if (own == null && suppliesInput && likeInput && !name.startsWith(INPUT + "/"))
             own = INPUT;
         if (own != null) {
-            link(fileOf(path), fileOf(own));
+            Mirror.make(fileOf(path), fileOf(own));
             supplied.add(name);
         }
     }
 
     /**
-     * Marks the path as an output folder, and removes any link that `supplyIfMissing` put there.
-     * Such a link can exist because an output folder may have the same name as an input file.
+     * Marks the path as an output folder, and removes any mirror that `supplyIfMissing` put there.
+     * Such a mirror can exist because an output folder may have the same name as an input file.
      */
     void reserveForOutput(Path path) throws IOException {
         outputs.add(plain(path));
         if (wasSupplied(path))
-            Files.delete(fileOf(path).toPath());
+            Mirror.remove(fileOf(path));
     }
 
     boolean wasSupplied(Path path) {
-        return supplied.contains(plain(path)) && Files.isSymbolicLink(fileOf(path).toPath());
-    }
-
-    static void link(File link, File target) throws IOException {
-        link.getAbsoluteFile().getParentFile().mkdirs();
-        Files.deleteIfExists(link.toPath());
-        Files.createSymbolicLink(link.toPath(), target.toPath());
+        return supplied.contains(plain(path)) && Mirror.isStillAt(fileOf(path));
     }
 }

@@ -66,7 +66,7 @@ final class Submission {
         Path wanted = FileOutputFormat.getOutputPath(conf);
         output = wanted == null ? new Path("/output-" + id) : wanted;
         if (index == 0 && scratch.plain(output).startsWith(Scratch.INPUT + "/")
-            && driver.arguments.contains(scratch.fileOf(output).getPath()))
+            && driver.arguments.stream().map(File::new).anyMatch(scratch.fileOf(output)::equals))
             throw new Mistake("input as output", output.getName());
         scratch.suppliesInput = false;
         scratch.reserveForOutput(output);

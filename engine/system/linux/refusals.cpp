@@ -3,7 +3,7 @@
 // functions for paths itself, passes each call on, and notes the first that is refused.
 
 #include "engine/system/confinement.h"
-#include "engine/system/linux_confinement.h"
+#include "engine/system/linux/confinement_parts.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "engine/system/confinement.h"
 
-#include "engine/system/linux_confinement.h"
+#include "engine/system/linux/confinement_parts.h"
 
 #include <QDirIterator>
 
@@ -120,6 +120,11 @@ bool dropCapabilities()
 bool canConfine()
 {
     return landlockVersion() > 0 && canFilterSystemCalls();
+}
+
+bool confinementNeedsProof()
+{
+    return false;
 }
 
 bool confineProcess(const Allowance& allowance, int newestLandlock)

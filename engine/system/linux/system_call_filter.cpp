@@ -1,4 +1,4 @@
-#include "engine/system/linux_confinement.h"
+#include "engine/system/linux/confinement_parts.h"
 
 #include <QByteArrayList>
 

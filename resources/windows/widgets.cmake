@@ -1,0 +1,25 @@
+# Builds QCustomPlot and QScintilla for Windows, as static libraries under the names Debian gives them.
+cmake_minimum_required(VERSION 3.25)
+project(Widgets CXX)
+find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+set(CMAKE_AUTOMOC ON)
+link_libraries(Qt6::Widgets Qt6::PrintSupport)
+
+add_library(QCustomPlotQt6 STATIC qcustomplot/qcustomplot.cpp)
+target_include_directories(QCustomPlotQt6 INTERFACE $<INSTALL_INTERFACE:include>)
+install(TARGETS QCustomPlotQt6 EXPORT QCustomPlotQt6Config)
+install(EXPORT QCustomPlotQt6Config NAMESPACE QCustomPlotQt6:: DESTINATION lib/cmake/QCustomPlotQt6)
+install(FILES qcustomplot/qcustomplot.h TYPE INCLUDE)
+
+file(GLOB qt_part qscintilla2/src/*.cpp qscintilla2/src/Qsci/*.h)
+list(FILTER qt_part EXCLUDE REGEX "/MacPasteboard")
+file(GLOB scintilla qscintilla2/scintilla/*/*.cpp)
+add_library(qscintilla2_qt6 STATIC ${qt_part} ${scintilla})
+target_compile_definitions(qscintilla2_qt6 PRIVATE SCINTILLA_QT SCI_LEXER INCLUDE_DEPRECATED_FEATURES)
+target_include_directories(qscintilla2_qt6 PRIVATE qscintilla2/src qscintilla2/scintilla/include
+    qscintilla2/scintilla/lexlib qscintilla2/scintilla/src)
+set_target_properties(qscintilla2_qt6 PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+file(GLOB lexer_classes qscintilla2/src/qscilexer*.cpp)
+set_source_files_properties(${lexer_classes} PROPERTIES UNITY_GROUP lexer_classes)
+install(TARGETS qscintilla2_qt6)
+install(DIRECTORY qscintilla2/src/Qsci TYPE INCLUDE)
