@@ -1,5 +1,5 @@
 ; Installs ShuffleScope for one user, with no administrator's rights. `build` defines VERSION, ICON and FILES.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -43,7 +43,7 @@ void serveAsWorker()
     const auto send
         = [frames = takeStandardOutput()](const Message& message) { sendTo(frames, message); };
 
-    const Language& language = languageOf({.language = setup.language});
+    const Language& language = *languageNamed(setup.language);
     useLocale(setup.locale);
     const QStringList runtime = language.prepareWorker(setup.keptFolder);
     qputenv("TMPDIR", QFile::encodeName(setup.ownFolder));
