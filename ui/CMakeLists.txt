@@ -37,7 +37,8 @@ if(TARGET Qt6::DBus)
 endif()
 
 # Without Qt's private headers, the window has no Zoom commands.
-find_path(QT_PRIVATE_HEADERS private/qhighdpiscaling_p.h HINTS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+find_path(QT_PRIVATE_HEADERS private/qhighdpiscaling_p.h NO_CACHE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}/QtGui/${Qt6_VERSION}/QtGui ${Qt6Gui_PRIVATE_INCLUDE_DIRS})
 if(QT_PRIVATE_HEADERS AND TARGET Qt6::GuiPrivate)
     target_link_libraries(widgets PRIVATE Qt6::GuiPrivate)
     target_compile_definitions(widgets PUBLIC SHUFFLESCOPE_HAS_ZOOM)

@@ -3,6 +3,7 @@
 #include "engine/languages/registry.h"
 #include "engine/stages/input/file_gatherer.h"
 #include "engine/stages/output/output_claim.h"
+#include "engine/system/file_names.h"
 #include "engine/system/scratch_folder.h"
 #include "engine/system/text.h"
 
@@ -17,7 +18,7 @@ QStringList exportFiles(const Job& job, const std::vector<Source>& sources, cons
     FileGatherer gatherer({scratch.path(), scratch.path(), job.properties()[setting::encoding]});
     QStringList paths;
     for (const InputFile& file : gatherer.gather(sources, areText)) {
-        const QString name = QFileInfo(file.name).fileName();
+        const QString name = allowedFileName(QFileInfo(file.name).fileName());
         const bool isTaken = name.isEmpty() || project.exists(folder + u'/' + name);
         paths << folder + u'/' + (isTaken ? fill("%1-%2", paths.size(), name) : name);
         copyFile(file.path, project.filePath(paths.back()));

@@ -34,25 +34,27 @@ private slots:
     {
         QTest::addColumn<QString>("atEachStart");
         QTest::addColumn<int>("reducers");
-        QTest::addColumn<int>("mostMegabytes");
-        QTest::newRow("plain") << "" << 1000 << 150;
+        QTest::addColumn<int>("mostGrowth");
+        QTest::newRow("plain") << "" << 1000 << 110;
         QTest::newRow("a promise")
             << "const kept = new Array(1e5).fill(1); Promise.resolve().then(() => kept);" << 300
-            << 200;
+            << 160;
         QTest::newRow("a large table")
-            << "const table = new Float64Array(5e7).fill(1);" << 5 << 550;
+            << "const table = new Float64Array(5e7).fill(1);" << 5 << 510;
     }
     void memoryStaysFlat()
     {
         QFETCH(QString, atEachStart);
         QFETCH(int, reducers);
-        QFETCH(int, mostMegabytes);
+        QFETCH(int, mostGrowth);
         WorkerClient fresh(programPath());
+        std::ignore = fresh.runToEnd(mapping({}), true);
+        const qint64 before = workersPeakMegabytes();
         const Job job = mapping({}, atEachStart + fill("job.setNumReduceTasks(%1);", reducers));
         for (int round = 0; round < 3; ++round)
             QCOMPARE(fresh.runToEnd(job, true)->outcome.failure.value_or(Failure()).message, "");
-        QVERIFY2(workersPeakMegabytes() < mostMegabytes,
-                 qPrintable(asText(workersPeakMegabytes())));
+        const qint64 growth = workersPeakMegabytes() - before;
+        QVERIFY2(growth < mostGrowth, qPrintable(asText(growth)));
     }
 
     void isReachedAndThenRefused_data()

@@ -87,7 +87,9 @@ private slots:
             = "job.addCacheFile(new java.net.URI(\"file:///D:/tables/names.txt\"));";
         for (const auto& [name, reader] :
              {std::pair("cache file by name", "new FileReader(\"names.txt\")"),
+#ifndef Q_OS_WIN // There, such a path is a real one.
               std::pair("cache file by its drive", "new FileReader(\"D:\\\\tables\\\\names.txt\")"),
+#endif
               std::pair("cache file by path", "new FileReader(c.getCacheFiles()[0].getPath())"),
               std::pair("cache file through FileSystem",
                         "new InputStreamReader(FileSystem.get(c.getConfiguration()).open(new "
@@ -254,6 +256,7 @@ private slots:
         job.inputs = {{.name = "in.txt", .recipe = "words 2m"}};
         const LocalRun java = runLocally(job);
         job.program = inJavaScript(testJob("word-count"));
+        QCOMPARE(java.error(), "");
         QCOMPARE(java.files, runLocally(job).files);
     }
 

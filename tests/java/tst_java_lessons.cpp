@@ -98,6 +98,9 @@ private slots:
     void exportRunsOnHadoop_data() { addLessons(); }
     void exportRunsOnHadoop()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Real Hadoop needs winutils.exe");
+#endif
         QFETCH(QString, id);
         const lessons::LessonPtr lesson = *lessons::loadLesson(id);
         engine::Job job = withSmallInput(lesson->jobIn(m_java));

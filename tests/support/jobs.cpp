@@ -87,7 +87,9 @@ LocalRun runLocally(const engine::Job& job, bool traced)
     const QTemporaryDir work;
     const QString output = work.filePath("output");
     QDir().mkdir(output);
-    engine::Outcome outcome = engine::runRequest({job, output, work.path(), traced, work.path()});
+    static const QTemporaryDir ofJava; // As in a worker, Java keeps to one working directory.
+    const QString kept = job.program.language == "java" ? ofJava.path() : work.path();
+    engine::Outcome outcome = engine::runRequest({job, output, work.path(), traced, kept});
     return {std::move(outcome), readFolder(output)};
 }
 

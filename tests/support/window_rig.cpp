@@ -59,7 +59,13 @@ void WindowRig::choose(const QString& button, const QStringList& entries)
             actions, [&](const QAction* each) { return each->text().startsWith(entry); });
         if (action == actions.end())
             qFatal("There is no menu entry %s", qPrintable(entry));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        // In Qt 6.8, a menu ignores a click until the mouse has moved over it.
+        const QPoint place = menu->actionGeometry(*action).center();
+        for (int moves = 0; moves < 8; ++moves) {
+            QMouseEvent move(QEvent::MouseMove, place, menu->mapToGlobal(place), {}, {}, {});
+            QCoreApplication::sendEvent(menu, &move);
+        }
+        QTest::mouseClick(menu, Qt::LeftButton, {}, place);
         if (QMenu* inner = entry == entries.back() ? nullptr : (*action)->menu())
             std::ignore = QTest::qWaitFor([inner] { return inner->isVisible(); });
     }

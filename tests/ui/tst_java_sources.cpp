@@ -159,6 +159,8 @@ private slots:
 
     void withoutAJdkTheTabIsForReading()
     {
+        if (engine::languageNamed("java")->isCarried())
+            QSKIP("This build carries a JDK");
         WindowRig rig("word-count");
         const QString script = rig.text("code");
         rig.clickTab("codeLanguage", 1);

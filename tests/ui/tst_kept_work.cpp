@@ -1,3 +1,4 @@
+#include "engine/system/file_names.h"
 #include "engine/system/locale.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/java.h"
@@ -70,7 +71,8 @@ private slots:
 
     void workFileHoldsJobInputSettingsAndPosition()
     {
-        const QString path = m_data->filePath("<b>%1 作业.shuffle");
+        const QString title = allowedFileName("<b>%1 作业");
+        const QString path = m_data->filePath(title + ".shuffle");
         WindowRig author("map-join");
         author.press(Qt::Key_Right, 4);
         Job job = author.session().job();
@@ -87,7 +89,7 @@ private slots:
 
         WindowRig reader("word-count");
         reader.drop({path});
-        QCOMPARE(reader.course().title(), "<b>%1 作业");
+        QCOMPARE(reader.course().title(), title);
         QCOMPARE(reader.output(), author.output());
         QCOMPARE(reader.text("caption"), author.text("caption"));
         const QByteArray saved = readFile(path);

@@ -58,12 +58,12 @@ CoursePage::CoursePage(Course& course, const Theme& theme)
     setFocusProxy(m_lessons);
 
     connect(close, &QToolButton::clicked, this, &CoursePage::closeWanted);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(m_lessons, signal, this, [this](const QTreeWidgetItem* item) {
-            if (isVisible())
-                m_course.open(item->data(NumberColumn, Qt::UserRole).toString());
-        });
-    }
+    const auto open = [this](const QTreeWidgetItem* item) {
+        if (isVisible())
+            m_course.open(item->data(NumberColumn, Qt::UserRole).toString());
+    };
+    connect(m_lessons, &QTreeWidget::itemClicked, this, open);
+    connect(m_lessons, &QTreeWidget::itemActivated, this, open);
 }
 
 void CoursePage::showEvent(QShowEvent* /*event*/)

@@ -96,11 +96,11 @@ OutputTab::OutputTab(Session& session, Player& player, const Theme& theme)
 
     connect(m_save, &QToolButton::clicked, this, &OutputTab::chooseFolderToSave);
     connect(m_fileList, &QTreeWidget::currentItemChanged, this, &OutputTab::showFile);
-    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
-        connect(m_lines, signal, this, [this](const QModelIndex& index) {
-            m_player.follow(static_cast<const LineModel*>(index.model())->recordAt(index));
-        });
-    }
+    const auto follow = [this](const QModelIndex& index) {
+        m_player.follow(static_cast<const LineModel*>(index.model())->recordAt(index));
+    };
+    connect(m_lines, &QListView::clicked, this, follow);
+    connect(m_lines, &QListView::activated, this, follow);
     connect(&session, &Session::runShown, this, &OutputTab::showRun);
     connect(&player, &Player::horizonChanged, this, &OutputTab::showRun);
     showRun();

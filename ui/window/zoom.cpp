@@ -31,6 +31,10 @@ void setGlobalScale(int percent)
 
 void tellOfNewScale(QWindow& window)
 {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    QWindowSystemInterface::handleWindowDevicePixelRatioChanged<
+        QWindowSystemInterface::SynchronousDelivery>(&window);
+#endif
     window.handle()->propagateSizeHints();
     QWindowSystemInterface::handleGeometryChange<QWindowSystemInterface::SynchronousDelivery>(
         &window, window.handle()->geometry());

@@ -111,7 +111,13 @@ public:
 
     bool finish() override
     {
-        const auto isEmptied = [this] { return emptyFolder(workFolder(m_request.keptFolder)); };
+        // Jobs often leave a cache file open, and then Windows does not remove it.
+        const auto isEmptied = [this] {
+            if (emptyFolder(workFolder(m_request.keptFolder)))
+                return true;
+            m_jvm->call("closeForgottenFiles");
+            return emptyFolder(workFolder(m_request.keptFolder));
+        };
         return endDriver()["leftNothing"].toBool() && catchFailure(isEmptied).value_or(false);
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/languages/java/java_settings.h"
 #include "engine/stages/input/file_gatherer.h"
+#include "engine/system/file_names.h"
 #include "engine/system/files.h"
 #include "engine/system/text.h"
 
@@ -26,9 +27,9 @@ QStringList placesOf(const std::vector<Source>& sources)
     QStringList places;
     QSet<QString> taken;
     for (const Source& source : sources) {
-        const QString name
-            = QFileInfo(source.isOnDisk() ? QDir(source.path).absolutePath() : source.name)
-                  .fileName();
+        const QString name = allowedFileName(
+            QFileInfo(source.isOnDisk() ? QDir(source.path).absolutePath() : source.name)
+                .fileName());
         if (!taken.contains(name) && !name.isEmpty() && name != "..")
             places << u'/' + name;
         else

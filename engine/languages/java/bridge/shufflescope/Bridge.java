@@ -75,6 +75,13 @@ final class Bridge {
             .bytes();
     }
 
+    /** Java closes a file soon after it has collected the last reference to it. */
+    static byte[] closeForgottenFiles(byte[] nothing) throws InterruptedException {
+        System.gc();
+        Thread.sleep(20);
+        return nothing;
+    }
+
     static Class<?> find(String name) throws ClassNotFoundException {
         return Class.forName("shufflescope." + name);
     }
