@@ -9,7 +9,7 @@ namespace engine {
 inline QString allowedFileName(QString name)
 {
 #ifdef Q_OS_WIN
-    name.replace(QRegularExpression(R"([<>:"|?*\x00-\x1f]|[. ]$)"), "_");
+    name.replace(QRegularExpression(R"([<>:\x22|?*\x00-\x1f]|[. ]$)"), "_");
 #endif
     return name;
 }

@@ -34,9 +34,12 @@ private slots:
         QVERIFY(!rig.session().isCurrent());
         QVERIFY_CONTAINS(rig.text("status"), "SyntaxError");
         const auto* editor = rig.find<ui::CodeEditor>("code");
-        QVERIFY_CONTAINS(editor->annotation(static_cast<int>(
-                             rig.text("code").section("1 % ;", 0, 0).count(u'\n'))),
-                         "SyntaxError");
+        // In QScintilla 2.14, `annotation` forgets to fetch the text.
+        const auto line
+            = static_cast<uintptr_t>(rig.text("code").section("1 % ;", 0, 0).count(u'\n'));
+        std::array<char, 1000> note{};
+        editor->SendScintilla(QsciScintillaBase::SCI_ANNOTATIONGETTEXT, line, note.data());
+        QVERIFY_CONTAINS(note.data(), "SyntaxError");
         QCOMPARE(rig.text(setting::sortFactor), "– ▾");
 
         rig.retype("code", "1 % ;", "7;");

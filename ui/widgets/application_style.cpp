@@ -26,12 +26,12 @@ void styleApplication(const Theme& theme)
             palette.setColor(QPalette::Disabled, role, theme.color(Tone::Faint));
     }
     QApplication::setPalette(palette);
+    qApp->setStyleSheet(theme.styleSheet());
+    // The font comes last, because on Windows a new style gives the menus the system's font again.
     // With any other hinting here, QScintilla measures text one way and draws it another.
     QFont widgetFont = theme.font(Font::Body);
     widgetFont.setHintingPreference(QFont::PreferDefaultHinting);
     QApplication::setFont(widgetFont);
-
-    qApp->setStyleSheet(theme.styleSheet());
 }
 
 } // namespace ui
