@@ -9,6 +9,8 @@
 #include "engine/system/confinement.h"
 #include "engine/system/text.h"
 
+#include <future>
+
 namespace engine {
 namespace {
 
@@ -25,8 +27,11 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
         SegmentStore store(scratch);
         JobContext job = planJob(*next, request, scratch);
         job.store = &store;
+        // The survey runs beside the job. Its future waits for it, even if the job fails.
+        std::future<void> survey;
         if (index == 0 && !request.job.excerpt) {
-            outcome.oddities = odditiesIn(job.files, job.settings);
+            survey = std::async(std::launch::async,
+                                [&] { outcome.oddities = odditiesIn(job.files, job.settings); });
             std::ranges::move(checkEncodings(request.job, job.settings),
                               std::back_inserter(outcome.findings));
         }

@@ -14,32 +14,28 @@ namespace {
 
 constexpr auto jobFileName = "job";
 
-// Math.sin and its kin use the engine's own routines, whose last digits are the same on every
-// system.
-#if MOZJS_MAJOR_VERSION >= 128
 JS::RealmOptions realmOptions()
 {
     JS::RealmOptions options;
+    // Realms in one zone share the JIT's stubs, and so each need not compile them again.
+    options.creationOptions().setNewCompartmentInSystemZone();
+    // Math.sin and its kin then have the same last digits on every system.
+#if MOZJS_MAJOR_VERSION >= 128
     options.creationOptions().setAlwaysUseFdlibm(true);
+#else
+    JS::SetUseFdlibmForSinCosTan(true);
+#endif
     return options;
 }
 
 const char* fileNameOf(const JSErrorReport& report)
 {
+#if MOZJS_MAJOR_VERSION >= 128
     return report.filename.c_str();
-}
 #else
-JS::RealmOptions realmOptions()
-{
-    JS::SetUseFdlibmForSinCosTan(true);
-    return JS::RealmOptions();
-}
-
-const char* fileNameOf(const JSErrorReport& report)
-{
     return report.filename;
-}
 #endif
+}
 
 /// The API's files share one scope, which the job cannot see into.
 QByteArray readApiSource()
