@@ -96,6 +96,7 @@ public:
         return true;
     }
 
+    [[nodiscard]] const std::vector<int>& linesOfRows() const { return m_lines; }
     [[nodiscard]] qsizetype width() const { return m_width; }
     [[nodiscard]] bool isEven() const { return m_rows.size() > 1 && m_fullRows == m_rows.size(); }
 
@@ -217,6 +218,8 @@ bool Row::isBlank() const
 
 Row splitRow(QStringView line, QChar separator)
 {
+    if (!line.contains(separator) && !line.contains(u'"'))
+        return {.cells = {line.trimmed().toString()}};
     Row row;
     QString cell;
     bool mayOpen = true; // A quote in the middle of a cell, as in 5" nail, is just a character.
@@ -246,17 +249,19 @@ TableLayout layoutOfTable(const QStringList& firstLines, std::optional<bool> has
 {
     // The comma comes late, since it is also the decimal mark of files with semicolons.
     std::vector<Grid> grids;
-    for (const char separator : {'\t', ';', ',', '|'})
-        grids.emplace_back(firstLines, QChar(separator));
+    for (const QChar separator : {u'\t', u';', u',', u'|'}) {
+        if (separator == u',' || !firstLines.filter(separator).isEmpty())
+            grids.emplace_back(firstLines, separator);
+    }
     Grid* best = &*std::ranges::max_element(grids, {}, &Grid::score);
     if (best->score().first == 0)
-        best = &grids[2];
+        best = &*std::ranges::find(grids, QChar(u','), &Grid::separator);
 
     TableLayout layout{
         .separator = best->separator(), .isEven = best->isEven(), .columns = best->width()};
-    for (const QString& line : firstLines)
-        layout.kinds.push_back(splitRow(line, layout.separator).isBlank() ? LineKind::Blank
-                                                                          : LineKind::Data);
+    layout.kinds.assign(firstLines.size(), LineKind::Blank);
+    for (const int line : best->linesOfRows())
+        layout.kinds[line] = LineKind::Data;
     layout.isTable = best->markHeadings(layout.kinds);
     const bool foundHeader = std::ranges::count(layout.kinds, LineKind::Header) > 0;
     if (hasHeader == false) {
