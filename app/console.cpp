@@ -11,6 +11,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 
+#include "engine/languages/registry.h"
 #include <cstdio>
 
 namespace app {
@@ -113,6 +114,23 @@ QList<QCommandLineOption> loadOptions()
     return {{"main", Tr::tr("Picks the Java driver, if there are several."), "CLASS"},
             {"encoding", Tr::tr("That of Java files which are not UTF-8, such as GBK."), "NAME"},
             {"maven", Tr::tr("Lets Maven fetch the libraries that a pom.xml lists.")}};
+}
+
+QList<QCommandLineOption> codeLanguageOptions()
+{
+    QList<QCommandLineOption> options;
+    for (const engine::Language* language : engine::languages())
+        options.append({language->traits().id,
+                        engine::fill(Tr::tr("Runs the lesson's %1."), language->traits().name)});
+    return options;
+}
+
+const engine::Language& chosenLanguage(const QCommandLineParser& parser)
+{
+    const auto& all = engine::languages();
+    const auto named = std::ranges::find_if(
+        all, [&](const engine::Language* each) { return parser.isSet(each->traits().id); });
+    return named == all.end() ? engine::defaultLanguage() : **named;
 }
 
 QCommandLineOption allowUnconfinedOption()

@@ -5,6 +5,7 @@
 
 #include <QCommandLineParser>
 
+#include "engine/languages/common/language.h"
 #include <optional>
 
 namespace app {
@@ -40,6 +41,10 @@ void printError(const QString& text);
 [[nodiscard]] QCommandLineOption defineOption();
 /// --main and --encoding, for `loadJob`.
 [[nodiscard]] QList<QCommandLineOption> loadOptions();
+/// --java and the like, which pick one of a lesson's programming languages.
+[[nodiscard]] QList<QCommandLineOption> codeLanguageOptions();
+/// The language that those options name, or else the default one.
+[[nodiscard]] const engine::Language& chosenLanguage(const QCommandLineParser& parser);
 /// --allow-java, which counts only where the system cannot confine a job.
 [[nodiscard]] QCommandLineOption allowUnconfinedOption();
 /// Why a job is not run without that option.

@@ -1,6 +1,5 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "engine/languages/registry.h"
 #include "engine/system/text.h"
 #include "ui/course/lesson_panel.h"
 #include "ui/scene/handout/counter_table.h"
@@ -109,9 +108,7 @@ void describeRender(QCommandLineParser& parser)
          allowUnconfinedOption(),
          languageOption(),
          defineOption()});
-    for (const engine::Language* language : engine::languages())
-        parser.addOption({language->traits().id,
-                          engine::fill(Tr::tr("Runs the lesson's %1."), language->traits().name)});
+    parser.addOptions(codeLanguageOptions());
 }
 
 /// Gives an exit status if it cannot be opened as asked.
@@ -125,10 +122,8 @@ std::optional<int> openForRender(const QCommandLineParser& parser, ui::WindowSta
         state.course().turnTo(page);
     if (state.course().page() != page)
         return wrongCall(engine::fill(Tr::tr("The lesson has no page %1."), parser.value("page")));
-    for (const engine::Language* language : engine::languages()) {
-        if (state.course().lesson() && parser.isSet(language->traits().id))
-            state.course().chooseLanguage(*language);
-    }
+    if (state.course().lesson() && &chosenLanguage(parser) != &state.course().language())
+        state.course().chooseLanguage(chosenLanguage(parser));
     if (!state.session().isAllowed() && !parser.isSet(allowUnconfinedOption()))
         return wrongCall(cannotConfine());
     if (!state.session().isAllowed())

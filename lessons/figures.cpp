@@ -236,6 +236,14 @@ Value fileFigure(const Subject& subject, const Match& match)
                                       : Value(QString::fromUtf8(piece->text).simplified());
 }
 
+/// The learner's own name for a function or, in Java, for its class.
+Value nameOfRole(const Subject& subject, const Match& match)
+{
+    const JobSpec& spec = subject.job().spec;
+    const Role role = rolesByName().at(match.captured(1));
+    return spec.has(role) ? Value(spec.function(role).name.section(u'.', 0, 0)) : std::nullopt;
+}
+
 struct Form {
     QRegularExpression pattern;
     Value (*evaluate)(const Subject&, const Match&);
@@ -255,6 +263,8 @@ const std::vector<Form>& forms()
          taskFigure},
         {whole("(key|value|partition|hash|line|records|bytes|runs|fill) at (.+)"), momentFigure},
         {whole("(partition|output) of key (.*)"), keyFigure},
+        {whole("name of (mapper|partitioner|sortComparator|combiner|groupingComparator|reducer)"),
+         nameOfRole},
         {whole("reader of line (\\d+)"), readerOfLine},
         {whole("(size of|lines in|line (\\d+) of) (.+)"), fileFigure},
         {whole("([A-Z_]+|[^ .]+\\..+)"), jobCounter}};

@@ -3,9 +3,45 @@
 #include "engine/stages/input/text_file.h"
 #include "engine/system/text.h"
 
+#include "engine/languages/registry.h"
 #include <QRegularExpression>
 
 namespace lessons {
+namespace {
+
+QString anyLanguageId()
+{
+    QStringList ids;
+    for (const engine::Language* language : engine::languages())
+        ids << language->traits().id;
+    return ids.join(u'|');
+}
+
+/// Keeps what stands between <java> and </java> only if the language is that one, and so on.
+QString keptFor(const QString& languageId, QString text)
+{
+    static const QRegularExpression marked(engine::fill("<(%1)>(.*?)</\\1>", anyLanguageId()),
+                                           QRegularExpression::DotMatchesEverythingOption);
+    for (auto match = marked.match(text); match.hasMatch();
+         match = marked.match(text, match.capturedStart()))
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     match.captured(1) == languageId ? match.captured(2) : QString());
+    return text;
+}
+
+void checkLanguageMarks(const QString& path, const Passage& passage)
+{
+    static const QRegularExpression mark(engine::fill("</?(%1)>", anyLanguageId()));
+    for (const engine::Language* language : engine::languages()) {
+        if (const auto left = mark.match(keptFor(language->traits().id, passage.markdown));
+            left.hasMatch())
+            mistakeAt(path, passage.line,
+                      engine::fill(Tr::tr("Each <%1> needs its </%1> under the same heading."),
+                                   left.captured(1)));
+    }
+}
+
+} // namespace
 
 std::vector<Passage> Section::partsNamed(const QString& name) const
 {
@@ -19,6 +55,19 @@ QString Section::part(const QString& name) const
 {
     const auto found = parts.find(name);
     return found == parts.end() ? QString() : found->second.markdown.trimmed();
+}
+
+Section Section::writtenFor(const QString& languageId) const
+{
+    Section result{keptFor(languageId, heading), {keptFor(languageId, body.markdown), body.line}};
+    for (const auto& [name, part] : parts) {
+        const QString text = keptFor(languageId, part.markdown);
+        if (name == languageId)
+            result.body.markdown += "\n\n" + text;
+        else if (engine::languageNamed(name) == nullptr && !text.trimmed().isEmpty())
+            result.parts.emplace(name, Passage{text, part.line});
+    }
+    return result;
 }
 
 void mistakeAt(const QString& path, int line, const QString& message)
@@ -59,6 +108,12 @@ LessonText LessonText::read(const QString& path)
     }
     if (text.title.isEmpty())
         mistakeAt(path, 1, Tr::tr("The file needs a title: \"# Title\"."));
+    for (const auto& [id, each] : text.sections) {
+        checkLanguageMarks(path, {each.heading, each.body.line - 1});
+        checkLanguageMarks(path, each.body);
+        for (const auto& [name, part] : each.parts)
+            checkLanguageMarks(path, part);
+    }
     text.summary = text.summary.simplified();
     return text;
 }

@@ -27,6 +27,8 @@ struct Section {
 
     [[nodiscard]] std::vector<Passage> partsNamed(const QString& name) const;
     [[nodiscard]] QString part(const QString& name) const; ///< Empty if there is none.
+    /// As it reads beside code in one language: without what is marked for the others.
+    [[nodiscard]] Section writtenFor(const QString& languageId) const;
 };
 
 /// One language's Markdown file of a lesson, or of the glossary.

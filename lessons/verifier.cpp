@@ -1,7 +1,6 @@
 #include "lessons/verifier.h"
 
 #include "engine/cluster/scheduler.h"
-#include "engine/languages/registry.h"
 #include "engine/system/text.h"
 #include "lessons/figures.h"
 #include "lessons/lesson_reader.h"
@@ -12,17 +11,13 @@ namespace {
 
 using namespace engine;
 
-QString fileOf(const QString& part)
-{
-    return part + defaultLanguage().traits().suffix;
-}
-
 class Verifier {
 public:
-    Verifier(LessonPtr lesson, const QString& program, QString language)
+    Verifier(LessonPtr lesson, const QString& program, QString language, const Language& code)
         : m_lesson(std::move(lesson))
         , m_program(program)
         , m_language(std::move(language))
+        , m_code(code)
         , m_client(program)
     {
     }
@@ -37,6 +32,11 @@ public:
     }
 
 private:
+    [[nodiscard]] QString fileOf(const QString& part) const
+    {
+        return part + m_code.traits().suffix;
+    }
+
     void note(const QString& file, int line, const QString& message)
     {
         m_result.mistakes << fill("%1:%2: %3", QDir(m_lesson->folder).filePath(file), line,
@@ -75,7 +75,8 @@ private:
                                       fill(Tr::tr("The run has no \"%1\"."), link.moment->text()));
                          });
         }
-        const Section& section = m_lesson->text(m_language).sections.at(id);
+        const Section section
+            = m_lesson->text(m_language).sections.at(id).writtenFor(m_code.traits().id);
         QString whole = fill("## %1: %2\n%3", id, section.heading, section.body.markdown);
         for (const auto& [name, part] : section.parts)
             whole += fill("### %1\n%2", name, part.markdown);
@@ -84,7 +85,7 @@ private:
 
     void verifyPage(const Page& page)
     {
-        Job job = m_lesson->job;
+        Job job = m_lesson->jobIn(m_code);
         job.defaults = overlay(job.defaults, page.settings);
         const auto timeline = play(job, fileOf("job"));
         if (!timeline)
@@ -112,21 +113,21 @@ private:
 
     void verifyExercise()
     {
-        if (const auto timeline = play(m_lesson->exercise, fileOf("exercise")))
+        if (const auto timeline = play(m_lesson->exerciseIn(m_code), fileOf("exercise")))
             verifySection(Lesson::exerciseSection, *timeline);
         Marker marker(m_lesson, m_program);
-        const Verdict start = marker.markToEnd(m_lesson->exercise);
+        const Verdict start = marker.markToEnd(m_lesson->exerciseIn(m_code));
         m_result.transcript += fill("[%1]\n", start.text);
         if (start.passed)
             note("lesson.json", 1, Tr::tr("The starting code already passes the exercise."));
-        if (const Verdict solved = marker.markToEnd(m_lesson->solutionIn(defaultLanguage()));
-            !solved.passed)
+        if (const Verdict solved = marker.markToEnd(m_lesson->solutionIn(m_code)); !solved.passed)
             note(fileOf("solution"), 1, solved.text);
     }
 
     LessonPtr m_lesson;
     QString m_program;
     QString m_language;
+    const Language& m_code;
     WorkerClient m_client;
     RunPtr m_run;
     Verification m_result;
@@ -134,9 +135,10 @@ private:
 
 } // namespace
 
-Verification verifyLesson(const LessonPtr& lesson, const QString& program, const QString& language)
+Verification verifyLesson(const LessonPtr& lesson, const QString& program, const QString& language,
+                          const Language& code)
 {
-    return Verifier(lesson, program, language).verify();
+    return Verifier(lesson, program, language, code).verify();
 }
 
 } // namespace lessons

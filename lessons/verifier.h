@@ -10,8 +10,9 @@ struct Verification {
 };
 
 /// Runs the lesson to see that every moment and figure that it names exists, in every language it
-/// has, that its exercise's starting code fails, and that its solution passes.
+/// has, that its exercise's starting code fails, and that its solution passes. Requires that
+/// the lesson has code in `code`.
 [[nodiscard]] Verification verifyLesson(const LessonPtr& lesson, const QString& program,
-                                        const QString& language);
+                                        const QString& language, const engine::Language& code);
 
 } // namespace lessons

@@ -134,14 +134,9 @@ private:
     {
         if (!add(Stop::Kind::Output, record))
             return;
-        for (int index = 0; const TracedFile& file : task.files) {
-            const auto piece
-                = std::ranges::lower_bound(file.pieces, record, {}, &OutputPiece::record);
-            if (piece != file.pieces.end() && piece->record == record) {
-                m_stops.back().item = index;
-                m_stops.back().line = piece->line;
-            }
-            ++index;
+        if (const auto [file, piece] = task.pieceOf(record); piece != nullptr) {
+            m_stops.back().item = static_cast<int>(file - task.files.data());
+            m_stops.back().line = piece->line;
         }
     }
 

@@ -270,6 +270,19 @@ struct TaskTrace {
         return !events.empty() && events.back().kind != EventKind::Abort;
     }
 
+    /// The file that a record of this attempt went to, and what it added; nulls if it added
+    /// nothing.
+    [[nodiscard]] std::pair<const TracedFile*, const OutputPiece*> pieceOf(RecordRef record) const
+    {
+        for (const TracedFile& file : files) {
+            const auto piece
+                = std::ranges::lower_bound(file.pieces, record, {}, &OutputPiece::record);
+            if (piece != file.pieces.end() && piece->record == record)
+                return {&file, &*piece};
+        }
+        return {};
+    }
+
     void serialize(auto& archive)
     {
         archive(id, fate, sampled, events, records, rings, spills, runs, outputRuns, merges, groups,

@@ -10,7 +10,9 @@ Timeline::Timeline(std::shared_ptr<const Trace> trace, Schedule schedule)
 {
     for (int step = 0; step < stepCount(); ++step) {
         const Phase phase = stretchOf(phaseAt(step));
-        if (m_stretches.empty() || m_stretches.back().phase != phase)
+        // An attempt that is lost is shown among the attempts' folders, but it has put nothing out.
+        const bool isLoss = focus(step) && event(focus(step)).kind == EventKind::Abort;
+        if (m_stretches.empty() || (m_stretches.back().phase != phase && !isLoss))
             m_stretches.push_back({phase, step});
         ++m_stretches.back().count;
     }
@@ -53,6 +55,13 @@ int Timeline::attemptAt(int job, TaskKind kind, int task, int step) const
     const auto started
         = std::find_if(all.rbegin(), all.rend(), [&](int each) { return cursor(each, step) >= 0; });
     return started == all.rend() ? all.front() : *started;
+}
+
+int Timeline::countedAttempt(int job, TaskKind kind, int task) const
+{
+    return std::ranges::max(attempts(job, kind, task), {}, [this](int attempt) {
+        return std::pair(m_trace->task(attempt).succeeded(), m_trace->task(attempt).events.size());
+    });
 }
 
 Counters Timeline::countersAt(int step) const

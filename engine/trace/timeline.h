@@ -69,6 +69,8 @@ public:
     }
     /// The latest of a task's attempts to have started, or else its first.
     [[nodiscard]] int attemptAt(int job, TaskKind kind, int task, int step) const;
+    /// The attempt of a task that succeeded, or else the one that got furthest.
+    [[nodiscard]] int countedAttempt(int job, TaskKind kind, int task) const;
 
     /// The job's counters so far. Those of an attempt that was replaced do not count.
     [[nodiscard]] Counters countersAt(int step) const;

@@ -29,6 +29,7 @@ struct JobTrace {
     std::vector<std::vector<qint64>> firstLines;
     bool committed = false;
 
+    [[nodiscard]] bool combines() const { return spec.has(Role::Combiner) && settings.useCombiner; }
     /// Whether the job is known to add `_SUCCESS`. Its own committer might not.
     [[nodiscard]] bool marksSuccess() const { return settings.marksSuccess && !spec.codeCommits; }
 

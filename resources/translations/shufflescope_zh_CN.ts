@@ -263,6 +263,10 @@ Commands, each with its own --help:
         <source>whole for the whole picture, or task for the inside of a task.</source>
         <translation>whole 表示全景图，task 表示任务内部。</translation>
     </message>
+    <message>
+        <source>This lesson has no %1.</source>
+        <translation>本课没有 %1 代码。</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1540,6 +1544,10 @@ Commands, each with its own --help:
         <source>A tolerance is a number from 0 to below 1, such as 0.001.</source>
         <translation>容差是大于等于 0 且小于 1 的数，例如 0.001。</translation>
     </message>
+    <message>
+        <source>Each &lt;%1&gt; needs its &lt;/%1&gt; under the same heading.</source>
+        <translation>每个 &lt;%1&gt; 都要在同一标题下用 &lt;/%1&gt; 结束。</translation>
+    </message>
 </context>
 <context>
     <name>lessons::Marker</name>
@@ -2203,10 +2211,6 @@ Commands, each with its own --help:
         <translation>%1 把 map %2 中属于自己的数据段拷贝到内存：%3，%4。</translation>
     </message>
     <message>
-        <source>%1 copies its segment from map %2: %3, %4. That is too large for memory, so it goes to disk.</source>
-        <translation>%1 从 map %2 拷贝自己的数据段：%3，%4。它对内存来说太大，所以写到磁盘。</translation>
-    </message>
-    <message>
         <source>%1 compares equal to the key before it, %2, so the same call of %3 gets one more value: %4.</source>
         <translation>%1与前一个键%2比较结果相等，所以同一次 %3 调用又得到一个值：%4。</translation>
     </message>
@@ -2821,6 +2825,26 @@ Commands, each with its own --help:
     <message>
         <source>The shuffle: each reducer copies its own keys.</source>
         <translation>Shuffle：每个 Reducer 拷贝属于自己的键。</translation>
+    </message>
+    <message>
+        <source>%1 copies its segment from map %2: %3, %4. That is more than one copy may take of its memory, so it goes to disk.</source>
+        <translation>%1 从 map %2 拷贝自己的数据段：%3，%4。它超过了单次拷贝可占的内存上限，所以写到磁盘。</translation>
+    </message>
+    <message>
+        <source>The locked part is on its way to disk. New records start from a new equator.</source>
+        <translation>锁定的部分正在写入磁盘，新记录从新的分界点开始写。</translation>
+    </message>
+    <message>
+        <source>Filling starts at the equator: records one way, their index entries the other.</source>
+        <translation>从分界点开始写：记录朝一个方向，索引项朝另一个方向。</translation>
+    </message>
+    <message>
+        <source>one map for each split</source>
+        <translation>每个切片对应一个 map</translation>
+    </message>
+    <message>
+        <source>its own files</source>
+        <translation>自定义文件</translation>
     </message>
 </context>
 <context>

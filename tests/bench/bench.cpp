@@ -39,7 +39,8 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(
-        "PART", "window, java, commands, hadoop, scaling or limits. All, if none is named.",
+        "PART",
+        "window, lessons, java, commands, hadoop, scaling or limits. All, if none is named.",
         "[PART]...");
     parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
                        {"rounds", "Runs of each job on each engine.", "N", "3"}});
@@ -50,6 +51,8 @@ int main(int argc, char** argv)
     };
     if (wanted("window"))
         benchWindow();
+    if (wanted("lessons"))
+        benchLessons();
     if (wanted("java"))
         benchJavaInWindow();
     if (wanted("commands"))

@@ -15,6 +15,7 @@ void printRow(const QStringList& cells);
 void printHeader(const QStringList& cells);
 
 void benchWindow();
+void benchLessons();
 void benchJavaInWindow();
 void benchCommands();
 void benchAgainstHadoop(const QString& classPath, int rounds);

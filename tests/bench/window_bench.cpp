@@ -98,7 +98,7 @@ void benchReruns(WindowRig& rig, const QString& run, int rounds)
     report("Edit to picture, " + run, reruns);
 }
 
-void benchLessons(WindowRig& rig)
+void benchEditsOfLessons(WindowRig& rig)
 {
     Timings switches;
     Timings reruns;
@@ -119,7 +119,7 @@ void benchLessons(WindowRig& rig)
             waitUntil([&] { return !rig.text("compareVerdict").startsWith("Running"); });
         }));
     }
-    report("Edit to picture, 20 lessons", reruns);
+    report("Edit to picture, the lessons", reruns);
     report("Switch to a lesson", switches);
     report("Compare 1, 2, 3 and 6 reducers", comparisons);
 
@@ -177,7 +177,6 @@ void benchWindow()
     benchPlayback(rig, "presenting");
     QTest::keyClick(&rig.window(), Qt::Key_F5);
     rig.window().resize(1920, 1080);
-    benchLessons(rig);
 
     openGenerated(rig, "word-count-combined", "words 54k",
                   "shufflescope.sort.bytes=32k mapreduce.job.reduces=3 dfs.blocksize=20k");
@@ -207,6 +206,14 @@ void benchWindow()
                          'f', 1)});
 }
 
+void benchLessons()
+{
+    printHeader(
+        {"The lessons, at 1920×1080", "Times", "Median, ms", "99th percentile or worst, ms"});
+    WindowRig rig("word-count", {}, {1920, 1080});
+    benchEditsOfLessons(rig);
+}
+
 void benchJavaInWindow()
 {
     printHeader({"Java in the window, at 1920×1080", "Times", "Median, ms",
@@ -229,7 +236,7 @@ void benchJavaInWindow()
                 qFatal("The Java of %s did not run", qPrintable(id));
         }
     }
-    report("Java edit to picture, 20 lessons", edits);
+    report("Java edit to picture, the lessons", edits);
 
     openGenerated(rig, "word-count-combined", "words 54k",
                   "shufflescope.sort.bytes=32k mapreduce.job.reduces=3 dfs.blocksize=20k");

@@ -37,7 +37,9 @@ private slots:
             QVERIFY2(chinese.at(name).body.markdown.contains(QRegularExpression("\\p{Han}")),
                      qPrintable(name));
         }
-        QCOMPARE(lessons::verifyLesson(*lesson, programPath(), "en").mistakes, QStringList());
+        QCOMPARE(
+            lessons::verifyLesson(*lesson, programPath(), "en", engine::defaultLanguage()).mistakes,
+            QStringList());
     }
 
     void passesOverBlankRows_data()
@@ -147,7 +149,8 @@ private slots:
             writeFile(folder.filePath(name), files[name].toUtf8());
         const auto lesson = lessons::loadLesson(folder.path());
         const QString mistakes = lesson
-            ? lessons::verifyLesson(*lesson, programPath(), "zh_CN").mistakes.join(u'\n')
+            ? lessons::verifyLesson(*lesson, programPath(), "zh_CN", engine::defaultLanguage())
+                  .mistakes.join(u'\n')
             : lesson.error().describe();
         QCOMPARE(mistakes.isEmpty(), report.isEmpty());
         QVERIFY_CONTAINS(mistakes, report);

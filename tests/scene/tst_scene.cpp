@@ -22,7 +22,7 @@ QRectF inkOf(const Item& item, const Theme& theme)
     const qreal width = std::min(item.rect.width(), theme.width(item.text, item.font));
     const qreal share
         = item.alignment == Qt::AlignLeft ? 0 : (item.alignment == Qt::AlignRight ? 1 : 0.5);
-    const qreal height = theme.font(item.font).pixelSize();
+    const qreal height = theme.font(item.font).pixelSize() + (item.lines - 1) * wrappedLineHeight;
     return {item.rect.left() + (item.rect.width() - width) * share,
             item.rect.center().y() - height / 2, width - 0.5, height};
 }
@@ -306,6 +306,34 @@ private slots:
                 = StageLayout::fitted(timeline, {.whole = whole}, stageOfASlide, true, theme).scale;
             QVERIFY(theme.font(Font::Mono).pixelSize() * scale >= 1080 / 32.0);
         }
+    }
+
+    void longTextsWrapWhereThereIsHeight_data()
+    {
+        QTest::addColumn<QString>("moment");
+        QTest::addColumn<View>("view");
+        QTest::newRow("whole picture") << "end" << View::Whole;
+        QTest::newRow("map") << "map 0 write 1" << View::Task;
+        QTest::newRow("reduce") << "reduce 0 output 1" << View::Task;
+    }
+    void longTextsWrapWhereThereIsHeight()
+    {
+        QFETCH(QString, moment);
+        QFETCH(View, view);
+        const QByteArray line = QByteArray("7369,SMITH,CLERK,7902,").repeated(6) + "end";
+        const Timeline timeline = timelineOf(traceOf(
+            "job.setMapper((at, line, out) => out.write(1, line), IntWritable, Text);", line, {}));
+        const Theme theme;
+        int whole = 0;
+        for (const Item& item : stageAt(timeline, qPrintable(moment), view)) {
+            if (item.shape != Shape::Label || !item.text.contains(line))
+                continue;
+            for (const QString& part :
+                 theme.wrap(item.text, item.font, item.rect.width(), item.lines))
+                QVERIFY2(theme.width(part, item.font) <= item.rect.width() + 0.5, qPrintable(part));
+            ++whole;
+        }
+        QVERIFY(whole > 0);
     }
 
     void aSpillShowsWhatTheCombinerLeft()

@@ -7,15 +7,13 @@
 
 namespace ui {
 
-using lessons::Lesson;
-
 ExerciseBox::ExerciseBox(Course& course, const Theme& theme)
     : m_course(course)
     , m_session(course.document().session())
     , m_player(course.document().player())
     , m_lesson(course.lesson())
     , m_exercise(course.exercise())
-    , m_hints(m_lesson->text().sections.at(Lesson::exerciseSection).partsNamed("hint"))
+
     , m_verdict(new TextView(theme, 400))
     , m_help(new LessonView(theme))
     , m_more(newButton("hint", {}, "quiet"))
@@ -94,15 +92,16 @@ void ExerciseBox::showVerdict()
 
 void ExerciseBox::showHelp()
 {
-    const qsizetype hints = std::ssize(m_hints);
+    const lessons::Section section = m_course.section();
+    const std::vector<lessons::Passage> texts = section.partsNamed("hint");
+    const qsizetype hints = std::ssize(texts);
     const qsizetype shown = m_exercise.helpShown();
     QString markdown;
     for (qsizetype index = 0; index < std::min(shown, hints); ++index)
         markdown += fill("**%1** %2\n\n", fill(tr("Hint %1:"), index + 1),
-                         m_hints[index].markdown.trimmed());
+                         texts[index].markdown.trimmed());
     if (shown > hints)
-        markdown += fill("**%1** %2", tr("Solution:"),
-                         m_lesson->text().sections.at(Lesson::exerciseSection).part("solution"));
+        markdown += fill("**%1** %2", tr("Solution:"), section.part("solution"));
     m_help->showPassage(markdown, m_player.timeline());
     m_more->setText(shown < hints ? tr("Hint") : tr("Solution"));
     m_more->setVisible(shown <= hints);

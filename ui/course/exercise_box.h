@@ -33,7 +33,6 @@ private:
     Player& m_player;
     lessons::LessonPtr m_lesson;
     Exercise& m_exercise;
-    std::vector<lessons::Passage> m_hints;
 
     bool m_askedForHelp = false;
     TextView* m_verdict;

@@ -1,6 +1,5 @@
 #include "ui/course/lesson_panel.h"
 
-#include "engine/languages/registry.h"
 #include "lessons/figures.h"
 #include "ui/course/exercise_box.h"
 #include "ui/course/lesson_view.h"
@@ -194,19 +193,14 @@ void LessonPanel::noteChanges()
 
 void LessonPanel::showText()
 {
-    const lessons::LessonPtr& lesson = m_course.lesson();
-    if (!lesson)
+    if (!m_course.lesson())
         return;
-    const lessons::Section& section
-        = lesson->text().sections.at(m_course.isAtExercise() ? lessons::Lesson::exerciseSection
-                                                             : lesson->pages[m_course.page()].id);
+    const lessons::Section section = m_course.section();
     const engine::Timeline* timeline = m_player.timeline();
     QString heading = QString(section.heading).remove(u'`');
     m_heading->setText(timeline == nullptr ? heading.replace(lessons::figurePattern(), "…")
                                            : lessons::withFigures(*timeline, heading));
-    const QString onLanguage
-        = section.part(engine::languageOf(m_session.job().program).traits().id);
-    m_text->showPassage(section.body.markdown + "\n\n" + onLanguage, timeline);
+    m_text->showPassage(section.body.markdown, timeline);
 }
 
 void LessonPanel::showNavigation()

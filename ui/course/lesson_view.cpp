@@ -19,7 +19,7 @@ QString withUnbrokenCode(QString markdown)
     static const QRegularExpression hyphenInName(R"((?<=\w)-(?=\w))");
     for (const QRegularExpressionMatch& match : span.globalMatch(QString(markdown))) {
         QString code = match.captured();
-        if (code.size() <= 18 && !code.contains(u'"') && !code.contains("{{"))
+        if (code.size() <= 22 && !code.contains(u'"') && !code.contains("{{"))
             markdown.replace(match.capturedStart(), code.size(),
                              code.replace(u' ', QChar::Nbsp).replace(hyphenInName, "‑"));
     }

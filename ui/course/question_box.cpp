@@ -15,7 +15,7 @@ QuestionBox::QuestionBox(Course& course, const Theme& theme, const lessons::Page
     : m_course(course)
     , m_player(course.document().player())
     , m_question(page.question.value_or(lessons::Question{}))
-    , m_why(course.lesson()->text().sections.at(page.id).part("why"))
+
     , m_choices(newColumn({}, 4))
     , m_group(new QButtonGroup(this))
     , m_typed(new QLineEdit)
@@ -117,7 +117,7 @@ void QuestionBox::showMark()
                                 : "✕ " + fill(tr("You said %1, but it is %2."), given, *right));
     setRole(m_mark, isRight || (right && given.isEmpty()) ? "good" : "warning");
     m_mark->show();
-    m_reason->showPassage(right ? m_why : QString(), timeline);
+    m_reason->showPassage(right ? m_course.section().part("why") : QString(), timeline);
 }
 
 } // namespace ui

@@ -35,7 +35,7 @@ private:
     Course& m_course;
     Player& m_player;
     lessons::Question m_question;
-    QString m_why;
+
     QWidget* m_choices;
     QButtonGroup* m_group;
     QLineEdit* m_typed;

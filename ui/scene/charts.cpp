@@ -15,7 +15,7 @@ BarChart reducerChart(const Timeline& timeline, int job, bool inBytes)
             const auto amount = inBytes ? &Load::bytes : &Load::records;
             const qint64 now = loads.at(reducer, step).*amount;
             const qint64 total = loads.total(reducer).*amount;
-            const QString whole = inBytes ? sizeText(total) : countText(total);
+            const auto text = inBytes ? sizeText : countText;
             const int task = timeline.attempts(job, TaskKind::Reduce, reducer).back();
             const bool ran = !timeline.trace().task(task).events.empty();
             bars.push_back({partitionText(reducer),
@@ -23,8 +23,8 @@ BarChart reducerChart(const Timeline& timeline, int job, bool inBytes)
                             now,
                             total,
                             now == total || inBytes || total > 9999
-                                ? whole
-                                : fill(Tr::tr("%1 of %2"), now, whole),
+                                ? text(now)
+                                : fill(Tr::tr("%1 of %2"), now, text(total)),
                             ran ? std::optional(playheadAt(timeline, {task, 0})) : std::nullopt});
         }
         return bars;

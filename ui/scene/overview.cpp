@@ -1,7 +1,6 @@
 #include "ui/scene/overview.h"
 
 #include "ui/scene/close_ups/ring.h"
-#include "ui/scene/whole/flow.h"
 
 namespace ui {
 namespace {
@@ -31,8 +30,13 @@ public:
     {
         drawHeadings(phase, area);
         const int reducers = m_state.count(TaskKind::Reduce);
-        layOutLanes(TaskKind::Map, m_columns[SplitColumn].united(m_columns[MergeColumn]), 29, 96,
-                    m_maps);
+        // Until the input is cut, nobody knows how many maps there will be.
+        if (m_state.timeline.cue(m_state.step) == Cue::Opening
+            && m_state.job.files.size() != m_state.job.splits.size())
+            drawUncutFiles();
+        else
+            layOutLanes(TaskKind::Map, m_columns[SplitColumn].united(m_columns[MergeColumn]), 29,
+                        96, m_maps);
         layOutLanes(TaskKind::Reduce, m_columns[ReduceColumn].united(m_columns[OutputColumn]), 19.5,
                     36, m_reducers);
         drawCopyLinks();
@@ -60,7 +64,7 @@ private:
 
     void drawHeadings(Phase phase, QRectF area)
     {
-        constexpr std::array weights{1.12, 0.9, 0.8, 0.92, 0.95, 0.72, 1.25, 1.44};
+        constexpr std::array weights{1.5, 0.86, 0.7, 0.8, 0.86, 0.68, 1.25, 1.44};
         constexpr std::array phases{Phase::Split, Phase::Map,  Phase::Buffer, Phase::Spill,
                                     Phase::Merge, Phase::Copy, Phase::Reduce, Phase::Output};
         const bool reduceSideMerge = phase == Phase::Merge && m_state.hasTask()
@@ -112,6 +116,26 @@ private:
                                                  column == BufferColumn ? width : height);
             }
         }
+    }
+
+    void drawUncutFiles()
+    {
+        const std::vector<InputFile>& files = m_state.job.files;
+        const QRectF column = m_columns[SplitColumn];
+        const QRectF card = centred(column.center(), column.width() - 6, 40);
+        m_builder.box(card, Tone::Surface, Tone::Line);
+        m_builder
+            .labelKeepingEnds(card.adjusted(2, 0, -2, 0),
+                              files.size() == 1 ? oneLine(files.front().name)
+                                                : fill(Tr::tr("%1 files"), files.size()),
+                              Font::Small, Tone::Text)
+            .alignment
+            = Qt::AlignHCenter;
+        const QRectF maps
+            = m_columns[MapColumn].united(m_columns[MergeColumn]).adjusted(8, 8, -4, -8);
+        m_builder.line(Shape::Line, rightOf(card), leftOf(maps), Tone::Line);
+        m_builder.placeholder(maps, Tone::Faint);
+        m_builder.centredLabel(maps, Tr::tr("one map for each split"), Font::Small, Tone::Muted);
     }
 
     void drawCopyLinks()
@@ -170,7 +194,7 @@ private:
             .alignment
             = Qt::AlignHCenter;
         const int counted
-            = countedAttempt(map.timeline, map.jobIndex, TaskKind::Map, map.task().id.task);
+            = map.timeline.countedAttempt(map.jobIndex, TaskKind::Map, map.task().id.task);
         const qint64 lines = map.trace.task(counted).counters[Counter::MapInputRecords];
         const qint64 shown = std::min(lines, static_cast<qint64>(card.height() / 5));
         for (qint64 line = 0; line < shown; ++line) {
@@ -224,8 +248,11 @@ private:
         frame.dashed = !committed;
         frame.target = {.task = state.index, .phase = Phase::Output};
         m_builder
-            .labelKeepingEnds(card.adjusted(1, 0, -1, 0), filesName(state.job, task), Font::Small,
-                              committed ? Tone::Text : Tone::Muted)
+            .labelKeepingEnds(card.adjusted(1, 0, -1, 0),
+                              committed || state.job.spec.outputFormat != OutputFormat::Custom
+                                  ? filesName(state.job, task)
+                                  : Tr::tr("its own files"),
+                              Font::Small, committed ? Tone::Text : Tone::Muted)
             .alignment
             = Qt::AlignHCenter;
     }

@@ -70,12 +70,12 @@ void drawLog(SceneBuilder& builder, const TaskState& state, QRectF& area)
 }
 
 /// A stop on the trail. `withReason` adds why the record took its partition.
-QString trailName(const Trace& trace, const Journey& journey, const Stop& stop, bool withReason)
+QString trailName(const Trace& trace, const Stop& stop, qint64 inputs, bool withReason)
 {
     const QString name = stopName(trace, stop);
     if (stop.kind == Stop::Kind::Written && withReason)
         return fill("%1: %2", name, partitionArithmetic(trace, stop.record));
-    const qint64 lines = stop.kind == Stop::Kind::Read ? inputsOf(trace, journey) : 1;
+    const qint64 lines = stop.kind == Stop::Kind::Read ? inputs : 1;
     return lines > 1
         ? fill(trace.isSampled() ? Tr::tr("%1 and at least %2 more") : Tr::tr("%1 and %2 more"),
                name, countText(lines - 1))
@@ -90,6 +90,7 @@ void drawPath(SceneBuilder& builder, const TaskState& state, const Journey& jour
     const auto width
         = [&](const QString& text) { return builder.theme().width(text, Font::SmallStrong) + 2; };
     constexpr qreal arrowWidth = 18;
+    const qint64 inputs = inputsOf(state.trace, journey);
 
     // On a narrow stage the merges, the reason and then other stops in the middle are left to the
     // Record tab.
@@ -98,7 +99,7 @@ void drawPath(SceneBuilder& builder, const TaskState& state, const Journey& jour
     const auto fits = [&] {
         qreal needed = -arrowWidth;
         for (const Stop& stop : stops)
-            needed += width(trailName(state.trace, journey, stop, withReason)) + arrowWidth;
+            needed += width(trailName(state.trace, stop, inputs, withReason)) + arrowWidth;
         return needed <= strip.width();
     };
     if (!fits())
@@ -110,7 +111,7 @@ void drawPath(SceneBuilder& builder, const TaskState& state, const Journey& jour
     for (const Stop& stop : stops) {
         if (&stop != stops.data())
             builder.centredLabel(cutLeft(strip, arrowWidth), "→", Font::Small, Tone::Muted);
-        const QString name = trailName(state.trace, journey, stop, withReason);
+        const QString name = trailName(state.trace, stop, inputs, withReason);
         const int step = state.timeline.stepOf(stop.moment);
         builder
             .label(cutLeft(strip, std::min(strip.width(), width(name))), name,

@@ -123,6 +123,14 @@ void Course::turnTo(int page)
     emit pageTurned();
 }
 
+lessons::Section Course::section() const
+{
+    const QString id
+        = isAtExercise() ? lessons::Lesson::exerciseSection : m_lesson->pages[m_page].id;
+    return m_lesson->text().sections.at(id).writtenFor(
+        languageOf(m_document.session().job().program).traits().id);
+}
+
 QString Course::codeInFocus() const
 {
     const Player& player = m_document.player();

@@ -36,6 +36,8 @@ public:
         return m_lesson && m_page == std::ssize(m_lesson->pages);
     }
     void turnTo(int page);
+    /// The present page's text, for the language of the job that is played. Requires a lesson.
+    [[nodiscard]] lessons::Section section() const;
     /// The part of the code that the page is about (see `Page::code`), while the stage is at the
     /// page's moment or its question. Otherwise it is empty.
     [[nodiscard]] QString codeInFocus() const;

@@ -126,8 +126,8 @@ void drawLocked(SceneBuilder& builder, const TaskState& state, int spill, QRectF
 {
     const TracedSpill& traced = state.task().spills[spill];
     const bool sorted = state.reached(state.marks().spillSorted[spill]);
-    const bool combines = showsCombined && sorted && traced.reason != SpillReason::Oversize
-        && state.job.spec.has(Role::Combiner) && state.job.settings.useCombiner;
+    const bool combines
+        = showsCombined && sorted && traced.reason != SpillReason::Oversize && state.job.combines();
     const std::vector<RecordRef> records
         = combines ? combinedSoFar(state, traced) : (sorted ? traced.sorted : traced.written);
     const auto partitionOf = [&](RecordRef record) { return state.trace.record(record).partition; };
@@ -154,6 +154,23 @@ void drawLocked(SceneBuilder& builder, const TaskState& state, int spill, QRectF
     }
 }
 
+/// Says what the words on the ring mean, if the records leave room for it.
+void drawLegend(SceneBuilder& builder, const TaskState& state, QRectF& area)
+{
+    const RingState ring = state.ring();
+    const qint32 rows
+        = std::max(ring.index.length, ring.lockedIndex.length) / RingBuffer::entrySize;
+    if (area.height() < std::min(rows + 4.5, 15.0) * SceneBuilder::lineHeight)
+        return;
+    QRectF strip = cutBottom(area, 2 * SceneBuilder::lineHeight + 1, 2);
+    builder.paragraph(
+        strip,
+        ring.locked() > 0
+            ? Tr::tr("The locked part is on its way to disk. New records start from a new equator.")
+            : Tr::tr(
+                "Filling starts at the equator: records one way, their index entries the other."));
+}
+
 QRectF besideRing(SceneBuilder& builder, const TaskState& state, QRectF area)
 {
     drawRing(builder, state, cutLeft(area, std::min(area.width() * 0.47, area.height() + 10), 14));
@@ -165,8 +182,10 @@ QRectF besideRing(SceneBuilder& builder, const TaskState& state, QRectF area)
 QString drawBuffer(SceneBuilder& builder, const TaskState& state, QRectF area)
 {
     area = besideRing(builder, state, area);
-    const QRectF line = drawCurrentLine(builder, state, cutTop(area, 26, 8));
+    const QRectF line = drawCurrentLine(builder, state, area);
+    cutTop(area, 8);
     const int spill = state.runningSpill();
+    drawLegend(builder, state, area);
     if (spill >= 0)
         drawLocked(builder, state, spill, cutLeft(area, std::min(260.0, area.width() / 2 - 7), 14),
                    false, {});

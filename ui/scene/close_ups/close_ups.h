@@ -24,7 +24,7 @@ QString drawCopy(SceneBuilder& builder, const TaskState& state, QRectF area);
 QString drawGroup(SceneBuilder& builder, const TaskState& state, QRectF area);
 QString drawReduce(SceneBuilder& builder, const TaskState& state, QRectF area);
 
-/// The line that the map is at, as a box with its number. Returns where the text is.
-QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, const QRectF& rect);
+/// Takes a box with the line that the map is at off the top of the area. Returns where the text is.
+QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, QRectF& area);
 
 } // namespace ui

@@ -57,8 +57,7 @@ QString drawCombine(SceneBuilder& builder, const TaskState& state, QRectF area)
 {
     const Event* event = state.latest({EventKind::Combine});
     if (event == nullptr) {
-        const bool hasCombiner
-            = state.job.spec.has(Role::Combiner) && state.job.settings.useCombiner;
+        const bool hasCombiner = state.job.combines();
         builder.notice(
             area,
             hasCombiner

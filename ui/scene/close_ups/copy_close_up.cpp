@@ -122,14 +122,7 @@ private:
         const QRectF to = m_reducers.rect(m_state.task().id.task);
         const qreal height
             = std::min(static_cast<qreal>(run.records.size() + 1) * pitch, m_maps.area.height());
-        qreal width = 90;
-        for (const RecordRef record :
-             std::span(run.records).first(std::min<size_t>(run.records.size(), 20)))
-            width = std::max(width,
-                             36
-                                 + m_builder.theme().width(keyLabel(m_state.trace, record)
-                                                               + valueLabel(m_state.trace, record),
-                                                           Font::MonoStrong));
+        const qreal width = std::max(90.0, m_builder.chipWidth(run.records));
         QRectF area = centred((rightOf(from) + leftOf(to)) / 2,
                               std::min(width, to.left() - from.right() - 20), height);
         area.moveTop(std::max(m_maps.area.top(),
@@ -152,17 +145,20 @@ private:
             = m_builder.box(rect, {Tone::PartitionSoft, reducer}, {Tone::Partition, reducer});
         frame.thickness = state.index == m_state.index ? 2 : 1;
         frame.target = {.task = state.index};
-        QRectF text = centred(rect.center(), rect.width() - 8, 30);
+        const int lines = rect.height() >= 54 ? 2 : 1;
+        QRectF text = centred(rect.center(), rect.width() - 8, 15 + lines * wrappedLineHeight);
         m_builder.centredLabel(cutTop(text, 15),
                                partitionText(reducer).section(u' ', 0, 0) + u' '
                                    + taskName(TaskKind::Reduce, reducer),
                                Font::SmallStrong, {Tone::Partition, reducer});
-        m_builder.centredLabel(text,
-                               fill(Tr::tr("%1 of %2 maps · %3"),
-                                    state.counter(Counter::ShuffledMaps),
-                                    m_state.count(TaskKind::Map),
-                                    sizeText(state.counter(Counter::ReduceShuffleBytes))),
-                               Font::Small, Tone::Muted);
+        m_builder
+            .centredLabel(text,
+                          fill(Tr::tr("%1 of %2 maps · %3"), state.counter(Counter::ShuffledMaps),
+                               m_state.count(TaskKind::Map),
+                               sizeText(state.counter(Counter::ReduceShuffleBytes))),
+                          Font::Small, Tone::Muted)
+            .lines
+            = lines;
     }
 
     SceneBuilder& m_builder;
@@ -188,7 +184,8 @@ void drawHeld(SceneBuilder& builder, const TaskState& state, const TracedRun& ru
          std::span(run.records).first(std::min(run.records.size(), mostKeys)))
         keys << keyLabel(state.trace, record);
     keys.removeDuplicates();
-    builder.label(box, keys.join(", "), Font::SmallStrong, {Tone::Partition, run.partition});
+    builder.label(box, keys.join(", "), Font::SmallStrong, {Tone::Partition, run.partition}).lines
+        = 1 + static_cast<int>((box.height() - SceneBuilder::lineHeight) / wrappedLineHeight);
 }
 
 /// The runs that the reducer holds: copied, and not yet merged into another.
@@ -208,14 +205,19 @@ void drawHoldings(SceneBuilder& builder, const TaskState& state, QRectF area)
                 && (task.runs[run].kind == RunKind::InMemory) == inMemory)
                 held.push_back(&task.runs[run]);
         }
-        QRectF half = inMemory ? cutTop(area, area.height() / 2, 4) : area;
+        const bool usesDisk = std::ranges::any_of(
+            task.runs, [](const TracedRun& run) { return run.kind == RunKind::OnDisk; });
+        QRectF half
+            = inMemory ? cutTop(area, usesDisk ? area.height() / 2 : area.height() - 72, 4) : area;
         builder.heading(half,
                         inMemory ? fill(Tr::tr("In memory (up to %1)"),
                                         sizeText(state.job.settings.copyMemory()))
                                  : Tr::tr("On its disk"));
+        const qreal share = (half.height() + 4)
+            / std::max(state.count(TaskKind::Map), static_cast<int>(held.size()));
         const bool namesKeys = static_cast<qreal>(held.size()) * 42 <= half.height() + 4;
-        const Rows rows
-            = builder.rows(half, std::ssize(held), std::ssize(held), namesKeys ? 42 : 23);
+        const Rows rows = builder.rows(half, std::ssize(held), std::ssize(held),
+                                       namesKeys ? (share >= 57 ? 57 : 42) : 23);
         for (int index = rows.visible.first; index < rows.visible.end(); ++index)
             drawHeld(builder, state, *held[index], rows.rect(index));
         if (held.empty())

@@ -12,38 +12,34 @@ QString argumentText(const WritableType& type, const QString& text)
                                                           : inBraces(type, shown);
 }
 
-/// The pairs that the latest call has written, be it of `map`, `setup` or `cleanup`.
-std::vector<RecordRef> pairsOfCurrentLine(const TaskState& state)
-{
-    std::vector<RecordRef> pairs;
-    for (int index = state.cursor; index >= 0 && state.task().events[index].kind != EventKind::Read;
-         --index) {
-        const Event& event = state.task().events[index];
-        if (event.kind != EventKind::Write && event.kind != EventKind::Output)
-            continue;
-        if (!pairs.empty()
-            && state.trace.record(event.record).cause != state.trace.record(pairs.front()).cause)
-            break;
-        pairs.push_back(event.record);
-    }
-    std::ranges::reverse(pairs);
-    return pairs;
-}
-
 /// The pairs' column gives up what it does not need to a long call of the partitioner.
-qreal chipWidthFor(const Theme& theme, const TaskState& state, const std::vector<RecordRef>& pairs,
-                   qreal room)
+qreal chipWidthFor(const SceneBuilder& builder, const TaskState& state,
+                   const std::vector<RecordRef>& pairs, qreal room)
 {
     const qreal usual = std::min(230.0, room * 0.27);
     if (pairs.empty() || state.job.settings.reducers == 0)
         return usual;
     const RecordRef pair = pairs.back();
     const qreal spare
-        = room - 118 - theme.width(partitionArithmetic(state.trace, pair), Font::Mono);
-    const qreal needed = 38
-        + theme.width(keyLabel(state.trace, pair) + valueLabel(state.trace, pair),
-                      Font::MonoStrong);
-    return std::min(usual, std::max({spare, needed, 90.0}));
+        = room - 118 - builder.theme().width(partitionArithmetic(state.trace, pair), Font::Mono);
+    return std::min(usual, std::max({spare, builder.chipWidth(pairs), 90.0}));
+}
+
+/// How many lines the map's input needs at a width, as far as the area has height to spare. It
+/// goes by the first records, so that the picture keeps still from one record to the next.
+int linesForInput(const Theme& theme, const TaskState& state, qreal width, const QRectF& area)
+{
+    constexpr qreal heightForRecords = 270;
+    const int most
+        = std::min(3, 1 + static_cast<int>((area.height() - heightForRecords) / wrappedLineHeight));
+    const std::vector<TracedRecord>& records = state.task().records;
+    QString longest;
+    for (RecordRef ref{state.index, 0}; ref.index < std::min<qsizetype>(std::ssize(records), 40);
+         ++ref.index) {
+        if (records[ref.index].origin == Origin::Input)
+            longest = std::ranges::max(longest, inputText(state.trace, ref), {}, &QString::size);
+    }
+    return static_cast<int>(theme.wrap(longest, Font::Mono, width, most).size());
 }
 
 void drawPartitions(SceneBuilder& builder, const TaskState& state,
@@ -72,8 +68,10 @@ void drawPartitions(SceneBuilder& builder, const TaskState& state,
 
 } // namespace
 
-QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, const QRectF& rect)
+QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, QRectF& area)
 {
+    const int lines = linesForInput(builder.theme(), state, area.width() - 66, area);
+    const QRectF rect = cutTop(area, 27 + (lines - 1) * wrappedLineHeight);
     const Event* read = state.latest({EventKind::Read});
     const Event* latest = state.latest({EventKind::Read, EventKind::Write, EventKind::Output});
     if (read == nullptr || (latest != read && state.trace.record(latest->record).cause < 0)) {
@@ -97,8 +95,9 @@ QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, const QRec
                lineNumberOf(state.trace, read->record));
     builder.label(cutLeft(text, builder.theme().width(number, Font::Small) + 2, 8), number,
                   Font::Small, Tone::Muted);
-    builder.label(text, inputText(state.trace, read->record), Font::Mono).id
-        = idOf(Place::Source, read->record);
+    Item& line = builder.label(text, inputText(state.trace, read->record), Font::Mono);
+    line.lines = lines;
+    line.id = idOf(Place::Source, read->record);
     return text;
 }
 
@@ -107,7 +106,7 @@ QString drawMap(SceneBuilder& builder, const TaskState& state, QRectF area)
     QString title = !state.job.spec.readsLines() ? Tr::tr("a pair goes in, pairs come out")
                                                  : Tr::tr("a line goes in, pairs come out");
     const Event* read = state.latest({EventKind::Read});
-    const std::vector<RecordRef> pairs = pairsOfCurrentLine(state);
+    const std::vector<RecordRef> pairs = state.writtenByLatestCall();
     if (read == nullptr && pairs.empty()) {
         builder.notice(area,
                        state.hasEnded()
@@ -115,26 +114,30 @@ QString drawMap(SceneBuilder& builder, const TaskState& state, QRectF area)
                            : Tr::tr("This map has not read a line yet."));
         return title;
     }
-    drawCurrentLine(builder, state, cutTop(area, 28));
-    const qreal chipWidth = chipWidthFor(builder.theme(), state, pairs, area.width());
+    drawCurrentLine(builder, state, area);
+    const qreal chipWidth = chipWidthFor(builder, state, pairs, area.width());
     const qreal stem = area.left() + chipWidth / 2;
     const auto arrowDown = [&](const QRectF& gap) {
         builder.line(Shape::Arrow, {stem, gap.top() + 2}, {stem, gap.bottom() - 2}, Tone::Faint);
     };
     arrowDown(cutTop(area, 16));
 
-    const QRectF call = cutTop(area, 28);
+    const int callLines
+        = linesForInput(builder.theme(), state, area.width() - 180, area.adjusted(0, -50, 0, 0));
+    const QRectF call = cutTop(area, 28 + (callLines - 1) * wrappedLineHeight);
     const QString name = functionName(state.job.spec, Role::Mapper);
     const bool afterInput = !pairs.empty() && state.trace.record(pairs.back()).cause < 0;
     builder.box(call, Tone::AccentSoft, Tone::Accent);
-    builder.labelKeepingEnds(
-        call.adjusted(8, 0, -8, 0),
-        read == nullptr || afterInput
-            ? QString(read == nullptr ? "setup(context)" : "cleanup(context)")
-            : fill("%1(%2, %3, context)", name,
-                   argumentText(state.job.spec.input.key, state.trace.keyText(read->record)),
-                   argumentText(state.job.spec.input.value, state.trace.valueText(read->record))),
-        Font::Mono, Tone::Accent);
+    const QString callText = read == nullptr || afterInput
+        ? QString(read == nullptr ? "setup(context)" : "cleanup(context)")
+        : fill("%1(%2, %3, context)", name,
+               argumentText(state.job.spec.input.key, state.trace.keyText(read->record)),
+               argumentText(state.job.spec.input.value, state.trace.valueText(read->record)));
+    const QRectF inside = call.adjusted(8, 0, -8, 0);
+    (callLines > 1 ? builder.label(inside, callText, Font::Mono, Tone::Accent)
+                   : builder.labelKeepingEnds(inside, callText, Font::Mono, Tone::Accent))
+        .lines
+        = callLines;
     arrowDown(cutTop(area, 16));
 
     QRectF column = cutLeft(area, chipWidth, 16);

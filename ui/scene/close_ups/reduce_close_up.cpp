@@ -25,14 +25,7 @@ public:
     /// Returns what is left for the middle.
     QRectF drawSides(QRectF area)
     {
-        qreal widest = 0;
-        for (const RecordRef record :
-             std::span(m_stream).first(std::min<size_t>(m_stream.size(), 20)))
-            widest = std::max(widest,
-                              48
-                                  + m_builder.theme().width(keyLabel(m_state.trace, record)
-                                                                + valueLabel(m_state.trace, record),
-                                                            Font::MonoStrong));
+        const qreal widest = m_builder.chipWidth(m_stream) + 10;
         const qreal usual = std::min(240.0, area.width() * 0.31);
         drawStream(
             cutLeft(area, std::clamp(widest, usual, std::max(usual, area.width() * 0.4)), 16));
@@ -96,14 +89,7 @@ public:
         const QRectF call = cutTop(area, 28, 10);
         m_builder.box(call, Tone::AccentSoft, Tone::Accent);
         m_builder.label(call.adjusted(8, 0, -8, 0), "cleanup(context)", Font::Mono, Tone::Accent);
-        std::vector<RecordRef> written;
-        for (int index = m_state.cursor; m_task.events[index].kind != EventKind::Value; --index) {
-            const Event& event = m_task.events[index];
-            if (event.kind == EventKind::Output && m_state.trace.record(event.record).cause < 0)
-                written.push_back(event.record);
-        }
-        std::ranges::reverse(written);
-        drawWritten(area, written);
+        drawWritten(area, m_state.writtenByLatestCall());
     }
 
     [[nodiscard]] bool isInCleanup() const

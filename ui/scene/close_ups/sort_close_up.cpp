@@ -70,8 +70,9 @@ QString drawSort(SceneBuilder& builder, const TaskState& state, QRectF area)
 
     QRectF side = cutRight(area, std::min(220.0, area.width() * 0.26), 22);
     const qreal width = std::min(240.0, area.width() * 0.41);
-    QRectF bytesColumn = cutLeft(area, width);
-    QRectF indexColumn = cutRight(area, width);
+    // The index takes the ring's place, so the records need not pass over it.
+    QRectF indexColumn = cutLeft(area, width);
+    QRectF bytesColumn = cutRight(area, width);
     builder.heading(bytesColumn, Tr::tr("Records: they stay put"));
     builder.heading(indexColumn,
                     sorted ? Tr::tr("Index: by partition, then key")
@@ -92,14 +93,14 @@ QString drawSort(SceneBuilder& builder, const TaskState& state, QRectF area)
         const int age = placeIn(spill.written, record);
         const int before = static_cast<int>(index.size()) - 1 - age;
         const bool active = std::ranges::count(compared, record) > 0;
-        const QPointF from = rightOf(records.rect(age));
+        const QPointF from = leftOf(records.rect(age));
         Item& link
-            = builder.line(Shape::Link, from, leftOf(entries.rect(place)),
+            = builder.line(Shape::Link, from, rightOf(entries.rect(place)),
                            active ? Ink(Tone::Text)
                                   : Ink(Tone::PartitionMid, state.trace.record(record).partition),
                            active ? 2 : 1.3);
         link.id = idOf(Place::Result, record);
-        link.origin = QRectF(from, leftOf(entries.rect(before)));
+        link.origin = QRectF(from, rightOf(entries.rect(before)));
         Item& entry = builder.chip(entries.rect(place), record, Place::Index, active);
         const qint32 at = state.trace.record(record).dataAt;
         entry.detail = at < 0 ? QString() : fill(Tr::tr("at %1"), at);

@@ -60,20 +60,20 @@ void drawBars(SceneBuilder& builder, const TaskState& state, std::span<const Map
     if (!cut)
         builder.placeholder(splits);
     qreal blockLeft = blocks.left();
+    QRectF split; // Neighbouring ranges of one split share a box.
     for (const MapRange& each : ranges) {
         const FileRange& range = each.range;
         const InputFile& file = state.job.files[range.file];
         const QRectF rect = cutLeft(splits, least + static_cast<qreal>(range.storedLength) * scale);
         const QString name = taskName(TaskKind::Map, each.map);
-        if (cut) {
-            drawBarPiece(builder, rect,
-                         {state.job.splits[each.map].ranges.size() > 1
-                              ? name
-                              : name + " · " + sizeText(range.storedLength),
-                          name, QString::number(each.map)},
+        split = &each != ranges.data() && (&each - 1)->map == each.map ? split.united(rect) : rect;
+        if (cut && (&each == &ranges.back() || (&each + 1)->map != each.map)) {
+            drawBarPiece(builder, split,
+                         {name + " · " + sizeText(state.job.splits[each.map].storedLength()), name,
+                          QString::number(each.map)},
                          each.map == focusMap ? Tone::Accent : Tone::AccentSoft,
                          each.map == focusMap ? Tone::OnStrong : Tone::Text);
-            builder.box(rect, {}).target = {.task = state.of(TaskKind::Map, each.map).index};
+            builder.box(split, {}).target = {.task = state.of(TaskKind::Map, each.map).index};
         }
         const auto closeBlock = [&](qint64 end) {
             const qreal right = rect.left()
@@ -81,17 +81,17 @@ void drawBars(SceneBuilder& builder, const TaskState& state, std::span<const Map
                     * (range.storedLength == 0 ? 1
                                                : static_cast<qreal>(end - range.storedStart)
                                / static_cast<qreal>(range.storedLength));
-            const QString block = file.storedSize() > blockSize
-                ? fill(Tr::tr("block %1"), (end - 1) / blockSize)
-                : oneLine(file.name);
+            const qint64 number = (end - 1) / blockSize;
+            const bool isWholeFile = file.storedSize() <= blockSize;
+            const QString block
+                = isWholeFile ? oneLine(file.name) : fill(Tr::tr("block %1"), number);
             if (right - blockLeft < 3)
                 return;
             drawBarPiece(
                 builder, {blockLeft, blocks.top(), right - blockLeft, blocks.height()},
                 {block + " · "
-                     + sizeText(std::min(blockSize,
-                                         file.storedSize() - (end - 1) / blockSize * blockSize)),
-                 block},
+                     + sizeText(std::min(blockSize, file.storedSize() - number * blockSize)),
+                 block, isWholeFile ? block : QString::number(number)},
                 Tone::Surface, Tone::Muted);
             blockLeft = right;
         };

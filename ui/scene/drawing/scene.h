@@ -12,7 +12,7 @@ namespace ui {
 
 enum class Shape {
     Box,    ///< A rounded rectangle.
-    Label,  ///< One line of text, with an ellipsis if it does not fit.
+    Label,  ///< Text, with an ellipsis if it does not fit.
     Chip,   ///< A record: `text` is its key and `detail` its value.
     Marker, ///< A partition's shape.
     Arc,    ///< A sector of the ring whose outer edge is `rect`.
@@ -44,6 +44,7 @@ struct Item {
 
     QString text{};
     QString detail{};
+    int lines = 1; ///< How many lines a label's text or a chip's value is broken into.
     Font font = Font::Body;
     Qt::Alignment alignment = Qt::AlignLeft;
     qreal angle
@@ -59,6 +60,10 @@ struct Item {
 
     bool operator==(const Item&) const = default;
 };
+
+/// What each line after the first adds to the height of a label or a chip.
+constexpr qreal wrappedLineHeight = 15;
+constexpr int mostWrappedLines = 8;
 
 /// A picture, back to front, in no particular colours.
 using Scene = std::vector<Item>;

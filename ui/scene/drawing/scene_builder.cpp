@@ -1,7 +1,5 @@
 #include "ui/scene/drawing/scene_builder.h"
 
-#include <QTextLayout>
-
 namespace ui {
 
 using namespace engine;
@@ -107,17 +105,11 @@ void SceneBuilder::heading(QRectF& area, const QString& text, Font font)
 void SceneBuilder::paragraph(QRectF& area, const QString& text, Font font, Ink ink,
                              Qt::Alignment alignment)
 {
-    QTextLayout layout(text, m_theme.font(font));
-    layout.beginLayout();
-    for (QTextLine row = layout.createLine(); row.isValid() && area.height() >= lineHeight;
-         row = layout.createLine()) {
-        row.setLineWidth(area.width());
-        const bool isLast = area.height() < 2 * lineHeight;
-        label(cutTop(area, lineHeight),
-              text.mid(row.textStart(), isLast ? -1 : row.textLength()).trimmed(), font, ink,
-              alignment);
-    }
-    layout.endLayout();
+    if (area.height() < lineHeight)
+        return;
+    for (const QString& line :
+         m_theme.wrap(text, font, area.width(), static_cast<int>(area.height() / lineHeight)))
+        label(cutTop(area, lineHeight), line, font, ink, alignment);
 }
 
 void SceneBuilder::notice(const QRectF& area, const QString& text)
@@ -162,6 +154,17 @@ Item& SceneBuilder::chip(const QRectF& rect, RecordRef record, Place place, bool
          .followed = isFollowed(record),
          .id = idOf(place, record),
          .target = {.record = record}});
+}
+
+qreal SceneBuilder::chipWidth(std::span<const RecordRef> records) const
+{
+    constexpr qreal padding = 38;
+    qreal widest = 0;
+    for (const RecordRef record : records.first(std::min<size_t>(records.size(), 20)))
+        widest = std::max(widest,
+                          m_theme.width(keyLabel(m_trace, record) + valueLabel(m_trace, record),
+                                        Font::MonoStrong));
+    return widest + padding;
 }
 
 void SceneBuilder::taskBox(const QRectF& rect, const TaskState& state, bool inFocus)
@@ -274,6 +277,26 @@ std::pair<qsizetype, qint64> writtenOf(const TaskState& state, const TracedFile&
     return {end - file.pieces.begin(), state.hasEnded() ? file.size : sizeSoFar};
 }
 
+std::vector<int> SceneBuilder::wrappedLines(const TracedFile& file, QSizeF room) const
+{
+    const qreal spare = room.height()
+        - static_cast<qreal>(std::max<qint64>(file.lines, std::ssize(file.pieces))) * lineHeight;
+    if (spare < wrappedLineHeight)
+        return {};
+    std::vector<int> lines;
+    for (const OutputPiece& piece : file.pieces)
+        lines.push_back(static_cast<int>(
+            m_theme.wrap(pieceText(m_trace, piece), Font::Mono, room.width(), mostWrappedLines)
+                .size()));
+    for (int most = mostWrappedLines;
+         (std::accumulate(lines.begin(), lines.end(), 0) - static_cast<int>(lines.size()))
+             * wrappedLineHeight
+         > spare;
+         --most)
+        std::ranges::replace(lines, most, most - 1);
+    return lines;
+}
+
 void SceneBuilder::fileLines(const QRectF& area, const TaskState& state, const TracedFile& file,
                              bool fromTop, std::optional<QRectF> origin)
 {
@@ -282,17 +305,19 @@ void SceneBuilder::fileLines(const QRectF& area, const TaskState& state, const T
     const qint64 inAll = state.hasEnded() ? file.lines : soFar;
     const Rows lines = rows(area, written, fromTop ? 0 : written, lineHeight,
                             std::max<qint64>(0, inAll - written), fromTop ? 0 : inAll);
+    const std::vector<int> wrapped = wrappedLines(file, area.size());
+    qreal added = 0;
     for (int index = lines.visible.first; index < lines.visible.end(); ++index) {
         const OutputPiece& piece = file.pieces[index];
         const bool isNew = state.now() != nullptr && state.now()->record == piece.record;
-        const QRectF rect = lines.rect(index);
+        const int height = wrapped.empty() ? 1 : wrapped[index];
+        const qreal above = std::exchange(added, added + (height - 1) * wrappedLineHeight);
+        const QRectF rect = lines.rect(index).adjusted(0, above, 0, added);
         if (isNew || isFollowed(piece.record))
             box(rect.adjusted(-3, 0, 3, 0),
                 isFollowed(piece.record) ? Tone::HighlightSoft : Tone::AccentSoft);
-        // A sequence file is not text, so its pairs stand for its bytes.
-        Item& text = label(
-            rect, piece.text.isEmpty() ? pairText(m_trace, piece.record) : oneLine(piece.text),
-            Font::Mono);
+        Item& text = label(rect, pieceText(m_trace, piece), Font::Mono);
+        text.lines = height;
         text.id = idOf(Place::File, piece.record) ^ (qHash(file.name) & 0xFFU) << 24U;
         text.origin = isNew ? origin : std::nullopt;
         text.target = {.record = piece.record};

@@ -79,6 +79,8 @@ public:
     /// `active` outlines it; `gone` makes it the pale copy that a record leaves behind.
     Item& chip(const QRectF& rect, engine::RecordRef record, Place place, bool active = false,
                bool gone = false);
+    /// The width at which the first few of these records are whole as chips.
+    [[nodiscard]] qreal chipWidth(std::span<const engine::RecordRef> records) const;
     /// A task's box, in its partition's colours if it is a reducer.
     void taskBox(const QRectF& rect, const TaskState& state, bool inFocus);
     /// A file as a bar, with a slice for each partition's run that is ready.
@@ -101,6 +103,8 @@ public:
                    bool fromTop, std::optional<QRectF> origin = {});
 
 private:
+    /// How many lines each piece of the file takes, or nothing if there is no room to wrap.
+    [[nodiscard]] std::vector<int> wrappedLines(const engine::TracedFile& file, QSizeF room) const;
     Item& add(Item item) { return m_scene.emplace_back(std::move(item)); }
 
     const engine::Trace& m_trace;

@@ -9,6 +9,11 @@ namespace {
 
 constexpr qreal cornerRadius = 5;
 
+QRectF firstLineOf(const Item& item)
+{
+    return item.rect.adjusted(0, 0, 0, (1 - item.lines) * wrappedLineHeight);
+}
+
 } // namespace
 
 void ScenePainter::paint(QPainter& painter, const Scene& scene)
@@ -58,7 +63,11 @@ void ScenePainter::paintBox(QPainter& painter, const Item& item) const
 void ScenePainter::paintLabel(QPainter& painter, const Item& item)
 {
     if (item.angle == 0) {
-        paintText(painter, item.rect, item.text, item.font, item.fill, item.alignment);
+        QRectF line = firstLineOf(item);
+        for (const QString& text : m_theme.wrap(item.text, item.font, line.width(), item.lines)) {
+            paintText(painter, line, text, item.font, item.fill, item.alignment);
+            line.translate(0, wrappedLineHeight);
+        }
         return;
     }
     // Turned text is drawn as outlines, which needs no new glyph images for each angle.
@@ -84,9 +93,9 @@ void ScenePainter::paintChip(QPainter& painter, const Item& item)
         = laidOut(item.detail, Font::Mono, 400).size().width() + 2 * padding + 1;
     const qreal room = std::max(
         {rect.width() * 0.76, rect.width() - detailWidth, std::min(rect.width() - 12, 112.0)});
-    const QRectF key(
-        rect.topLeft(),
-        QSizeF(item.detail.isEmpty() ? rect.width() : std::min(wanted, room), rect.height()));
+    const QRectF key(rect.topLeft(),
+                     QSizeF(item.detail.isEmpty() ? rect.width() : std::min(wanted, room),
+                            firstLineOf(item).height()));
 
     painter.setPen(Qt::NoPen);
     if (item.followed) {
@@ -99,17 +108,24 @@ void ScenePainter::paintChip(QPainter& painter, const Item& item)
     const bool pale = item.fill.tone != Tone::Partition;
     if (!pale) {
         painter.setBrush(m_theme.color(item.fill));
-        painter.drawRoundedRect(key, cornerRadius, cornerRadius);
+        const qreal inset
+            = item.lines > 1 ? std::max(0.0, key.height() - wrappedLineHeight) / 2 : 0;
+        painter.drawRoundedRect(key.adjusted(0, 0, 0, -inset), cornerRadius, cornerRadius);
     }
     const Ink onKey = pale ? Ink(Tone::Partition, partition) : Ink(Tone::OnStrong);
     if (partition >= 0) {
-        const QRectF mark(rect.x() + padding, rect.center().y() - markSize / 2, markSize, markSize);
+        const QRectF mark(rect.x() + padding, key.center().y() - markSize / 2, markSize, markSize);
         painter.fillPath(partitionShape(partition, mark), m_theme.color(onKey));
     }
     paintText(painter, key.adjusted(indent, 0, 1 - padding, 0), item.text, Font::MonoStrong, onKey,
               Qt::AlignLeft);
-    paintText(painter, rect.adjusted(key.width() + padding, 0, -2, 0), item.detail, Font::Mono,
-              pale ? Tone::Muted : Tone::Text, Qt::AlignLeft);
+    QRectF line = firstLineOf(item).adjusted(key.width() + padding, 0, -2, 0);
+    for (const QString& text : m_theme.wrap(item.detail, Font::Mono, rect.width() - padding - 2,
+                                            item.lines, key.width())) {
+        paintText(painter, line, text, Font::Mono, pale ? Tone::Muted : Tone::Text, Qt::AlignLeft);
+        line.translate(0, wrappedLineHeight);
+        line.setLeft(rect.left() + padding);
+    }
     if (item.stroke.tone != Tone::None) {
         painter.setPen(penFor(item));
         painter.setBrush(Qt::NoBrush);

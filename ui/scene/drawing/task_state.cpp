@@ -52,6 +52,24 @@ std::span<const RecordRef> TaskState::born(const std::vector<RecordRef>& records
             })};
 }
 
+std::vector<RecordRef> TaskState::writtenByLatestCall() const
+{
+    std::vector<RecordRef> written;
+    for (int at = cursor; at >= 0; --at) {
+        const Event& event = task().events[at];
+        if (event.kind == EventKind::Read || event.kind == EventKind::Value)
+            break;
+        if (event.kind != EventKind::Write && event.kind != EventKind::Output)
+            continue;
+        if (!written.empty()
+            && trace.record(event.record).cause != trace.record(written.front()).cause)
+            break;
+        written.push_back(event.record);
+    }
+    std::ranges::reverse(written);
+    return written;
+}
+
 int TaskState::runningSpill() const
 {
     const auto& spills = marks().spills;

@@ -56,6 +56,8 @@ struct TaskState {
     /// records, in the order in which they were made.
     [[nodiscard]] std::span<const engine::RecordRef>
     born(const std::vector<engine::RecordRef>& records) const;
+    /// What the latest call of the job's code has written, be it `setup` or `cleanup`.
+    [[nodiscard]] std::vector<engine::RecordRef> writtenByLatestCall() const;
     /// The spill that is running, or else -1.
     [[nodiscard]] int runningSpill() const;
     /// The traced records in the unlocked part of the ring, oldest first.

@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 #include <QScreen>
 
+#include <QTextLayout>
 #include <mutex>
 
 namespace ui {
@@ -96,6 +97,36 @@ QColor Theme::color(Ink ink) const
     if (ink.tone == Tone::Partition)
         return strong;
     return mixed(strong, color(Tone::Panel), ink.tone == Tone::PartitionMid ? 0.45F : 0.13F);
+}
+
+QStringList Theme::wrap(const QString& text, Font font, qreal width, int mostLines,
+                        qreal indent) const
+{
+    if (mostLines <= 1 || this->width(text, font) <= width - indent)
+        return {text};
+    // A row of a table has no spaces, and breaks best after a comma.
+    constexpr QChar mayBreak(0x200B);
+    QTextLayout layout(font == Font::Mono ? QString(text).replace(u',', QString(u',') + mayBreak)
+                                          : text,
+                       this->font(font));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < mostLines;
+         line = layout.createLine()) {
+        // The rest of a record hangs, so that it is not taken for the next record.
+        const QString hang(font == Font::Mono && indent == 0 && !lines.isEmpty() ? 2 : 0, u' ');
+        line.setLineWidth(width - (lines.isEmpty() ? indent : this->width(hang, font)));
+        lines << hang
+                + layout.text()
+                      .mid(line.textStart(), lines.size() + 1 == mostLines ? -1 : line.textLength())
+                      .remove(mayBreak)
+                      .trimmed();
+    }
+    layout.endLayout();
+    return lines;
 }
 
 QString Theme::styleSheet() const

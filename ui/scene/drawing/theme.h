@@ -64,6 +64,10 @@ public:
     {
         return metrics(font).horizontalAdvance(text);
     }
+    /// Breaks a text into at most `mostLines` lines, of which the first starts `indent` further
+    /// in. The last line takes all that is left.
+    [[nodiscard]] QStringList wrap(const QString& text, Font font, qreal width, int mostLines,
+                                   qreal indent = 0) const;
 
     /// The look of the window's widgets, in these colours.
     [[nodiscard]] QString styleSheet() const;

@@ -176,14 +176,15 @@ QString inputText(const Trace& trace, RecordRef record)
     return keyIsOffset ? value : keyLabel(trace, record) + "  " + value;
 }
 
+QString pieceText(const Trace& trace, const OutputPiece& piece)
+{
+    return piece.text.isEmpty() ? pairText(trace, piece.record) : oneLine(piece.text);
+}
+
 QString outputText(const Trace& trace, RecordRef record)
 {
-    for (const TracedFile& file : trace.task(record.task).files) {
-        const auto piece = std::ranges::lower_bound(file.pieces, record, {}, &OutputPiece::record);
-        if (piece != file.pieces.end() && piece->record == record && !piece->text.isEmpty())
-            return oneLine(piece->text);
-    }
-    return pairText(trace, record);
+    const OutputPiece* piece = trace.task(record.task).pieceOf(record).second;
+    return piece == nullptr ? pairText(trace, record) : pieceText(trace, *piece);
 }
 
 QString filesName(const JobTrace& job, const TaskTrace& task)

@@ -50,6 +50,8 @@ struct Tr {
 /// An input record as its file has it.
 [[nodiscard]] QString inputText(const engine::Trace& trace, engine::RecordRef record);
 /// What a record added to an output file, or its pair if that is not text.
+[[nodiscard]] QString pieceText(const engine::Trace& trace, const engine::OutputPiece& piece);
+/// The same for the first file that the record went to.
 [[nodiscard]] QString outputText(const engine::Trace& trace, engine::RecordRef record);
 /// The name of a task's output file, or how many it has.
 [[nodiscard]] QString filesName(const engine::JobTrace& job, const engine::TaskTrace& task);

@@ -220,18 +220,34 @@ public:
             }
         }
         m_flow.lengths[Flow::Copy] = m_flow.lengths[Flow::Groups] = m_flow.lengths[Flow::Sorted];
-        for (const Lane& lane : m_flow.columns[Flow::Copy]) {
-            std::vector<qreal> rows(m_flow.isFolded ? 0 : lane.rows);
-            for (const Stay& stay : m_flow.isFolded ? std::span<const Stay>() : lane.stays) {
-                qreal& row = rows[stay.row];
-                row += lengthOf(row == 0 ? keyLabel(m_trace, stay.record) : QString(", "))
-                    + lengthOf(valueLabel(m_trace, stay.record));
-                lengthen(Flow::Groups, row);
+        if (!m_flow.isFolded)
+            noteTexts();
+    }
+
+private:
+    void noteTexts()
+    {
+        for (const auto column : {Flow::Lines, Flow::Output}) {
+            for (Lane& lane : m_flow.columns.at(column)) {
+                lane.texts.resize(lane.rows);
+                for (const Stay& stay : lane.stays)
+                    lane.texts[stay.row].second = textIn(column, stay, lane);
+            }
+        }
+        for (size_t index = 0; Lane & groups : m_flow.columns[Flow::Groups]) {
+            std::vector<QStringList> values(groups.rows);
+            groups.texts.resize(groups.rows);
+            for (const Stay& copy : m_flow.columns[Flow::Copy][index++].stays) {
+                groups.texts[copy.row].first = keyLabel(m_trace, copy.record);
+                values[copy.row] << valueLabel(m_trace, copy.record);
+            }
+            for (size_t row = 0; auto& [key, text] : groups.texts) {
+                text = valuesText(values[row++]);
+                lengthen(Flow::Groups, lengthOf(key + text));
             }
         }
     }
 
-private:
     void lengthen(Flow::Column column, qreal length)
     {
         m_flow.lengths.at(column) = std::max(m_flow.lengths.at(column), length);
@@ -361,6 +377,13 @@ private:
 
 } // namespace
 
+QString valuesText(const QStringList& values)
+{
+    if (values.isEmpty() || values.front().isEmpty())
+        return timesText(values.size());
+    return values.join(values.join("").contains(u',') ? " | " : ", ");
+}
+
 bool showsInWholePicture(const Timeline& timeline, EventRef moment)
 {
     switch (timeline.event(moment).kind) {
@@ -375,14 +398,6 @@ bool showsInWholePicture(const Timeline& timeline, EventRef moment)
     case EventKind::Combine: return timeline.trace().task(moment.task).id.kind == TaskKind::Map;
     default: return true;
     }
-}
-
-int countedAttempt(const Timeline& timeline, int job, TaskKind kind, int task)
-{
-    return std::ranges::max(timeline.attempts(job, kind, task), {}, [&](int attempt) {
-        const TaskTrace& traced = timeline.trace().task(attempt);
-        return std::pair(traced.succeeded(), traced.events.size());
-    });
 }
 
 std::vector<RecordRef> uncombined(const Trace& trace, RecordRef record,
@@ -410,7 +425,7 @@ std::optional<Flow> flowOf(const Timeline& timeline, int job)
     std::array<qint64, 2> written{};
     for (const TaskKind kind : {TaskKind::Map, TaskKind::Reduce}) {
         for (int task = 0; task < timeline.taskCount(job, kind); ++task) {
-            const int attempt = countedAttempt(timeline, job, kind, task);
+            const int attempt = timeline.countedAttempt(job, kind, task);
             const TaskTrace& traced = trace.task(attempt);
             if (traced.sampled)
                 return std::nullopt;

@@ -26,6 +26,8 @@ struct Lane {
     int attempt = 0; ///< The one whose work counts.
     std::vector<Stay> stays{};
     int rows = 0;
+    /// In the columns that are cards: what each row says in the end. A group has its key first.
+    std::vector<std::pair<QString, QString>> texts{};
 };
 
 /// The records that light up together: those of one key, or of the keys that form one group.
@@ -52,12 +54,11 @@ struct Flow {
 /// Nothing if the job is too large to draw by records or by keys.
 [[nodiscard]] std::optional<Flow> flowOf(const engine::Timeline& timeline, int job);
 
+/// The values of a group, in a row.
+[[nodiscard]] QString valuesText(const QStringList& values);
+
 /// False for the bookkeeping of buffers and files, which only the inside of a task shows.
 [[nodiscard]] bool showsInWholePicture(const engine::Timeline& timeline, engine::EventRef moment);
-
-/// The attempt of a task that succeeded, or else the one that got furthest.
-[[nodiscard]] int countedAttempt(const engine::Timeline& timeline, int job, engine::TaskKind kind,
-                                 int task);
 
 /// The records that `record` was combined from, back to those that `isWanted` accepts.
 [[nodiscard]] std::vector<engine::RecordRef>

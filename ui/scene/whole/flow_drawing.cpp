@@ -159,8 +159,7 @@ private:
 
     void drawHeadings()
     {
-        const JobTrace& job = m_trace.jobs[m_flow.job];
-        const bool combines = job.spec.has(Role::Combiner) && job.settings.useCombiner;
+        const bool combines = m_trace.jobs[m_flow.job].combines();
         const QStringList titles{phaseTitle(Phase::Split),
                                  phaseTitle(Phase::Map),
                                  combines ? Tr::tr("Combined") : Tr::tr("Sorted"),
@@ -231,11 +230,11 @@ private:
             if (isAtHand || m_builder.isFollowed(line.record))
                 m_builder.box(rect.adjusted(-3, 0, 3, 0),
                               isAtHand ? Tone::AccentSoft : Tone::HighlightSoft, Tone::Faint);
-            m_builder
-                .label(rect.adjusted(1, 0, 2, 0), inputText(m_trace, line.record), Font::Mono,
-                       isAtHand || line.born > progress.cursor ? Tone::Text : Tone::Muted)
-                .target
-                = targetOf(line, lane.attempt);
+            Item& text = m_builder.label(
+                rect.adjusted(1, 0, 2, 0), inputText(m_trace, line.record), Font::Mono,
+                isAtHand || line.born > progress.cursor ? Tone::Text : Tone::Muted);
+            text.lines = m_layout.linesOf(Flow::Lines, index, line.row);
+            text.target = targetOf(line, lane.attempt);
         }
     }
 
@@ -425,10 +424,8 @@ private:
             }
             Item& group = chip(cells[row], Place::Object);
             group.id = idOf(Place::Object, copies.attempt, static_cast<int>(row));
-            const bool hasCommas = values[row].join("").contains(u',');
-            group.detail = m_flow.isFolded || values[row].front().isEmpty()
-                ? timesText(cells[row].count)
-                : values[row].join(hasCommas ? " | " : ", ");
+            group.detail = m_flow.isFolded ? timesText(cells[row].count) : valuesText(values[row]);
+            group.lines = m_layout.linesOf(Flow::Groups, index, static_cast<int>(row));
         }
     }
 
@@ -472,6 +469,7 @@ private:
                 cell.rect.adjusted(1, 0, 2, 0),
                 isOneLine ? outputText(m_trace, stay.record) : "+ " + recordsText(cell.count),
                 isOneLine ? Font::Mono : Font::Small, isOneLine ? Tone::Text : Tone::Muted);
+            text.lines = m_layout.linesOf(Flow::Output, lane, stay.row);
             text.opacity = opacityOf(stay.family);
             text.id = idOf(Place::File, spot);
             text.origin = QRectF(from.topLeft(), text.rect.size());

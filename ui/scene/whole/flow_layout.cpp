@@ -10,7 +10,7 @@ constexpr qreal headingHeight = 24;
 constexpr qreal tightestPitch = 17;
 constexpr qreal leastLaneGap = 6;
 /// What each column needs besides its text, and the least gap after it.
-constexpr std::array<qreal, Flow::ColumnCount> paddings{14, 35, 35, 35, 45, 14};
+constexpr std::array<qreal, Flow::ColumnCount> paddings{14, 35, 35, 35, 47, 14};
 constexpr std::array<qreal, Flow::ColumnCount> gaps{14, 22, 4, 4, 10, 0};
 
 bool isCard(Flow::Column column)
@@ -47,6 +47,20 @@ qreal heightAt(const std::vector<int>& rows, qreal pitch)
 {
     return std::accumulate(rows.begin(), rows.end(), 0) * pitch
         + static_cast<qreal>(std::ssize(rows) - 1) * leastLaneGap;
+}
+
+qreal stacked(const std::vector<qreal>& heights)
+{
+    return std::accumulate(heights.begin(), heights.end(), 0.0)
+        + static_cast<qreal>(std::ssize(heights) - 1) * leastLaneGap;
+}
+
+/// Of a row with its gap. Only a group is a chip, which keeps the height of its first line.
+qreal heightOf(Flow::Column column, int lines, qreal pitch)
+{
+    return std::max(pitch,
+                    (column == Flow::Groups ? pitch : tightestPitch + 2)
+                        + (lines - 1) * wrappedLineHeight - (lines > 1 ? 0 : 2));
 }
 
 qreal heightAt(const Flow& flow, qreal pitch)
@@ -94,16 +108,88 @@ FlowLayout::FlowLayout(const Flow& flow, const Theme& theme, QRectF area) : m_fl
     m_pitch = SceneBuilder::chipPitch;
     while (m_pitch > tightestPitch && heightAt(flow, m_pitch) > area.height() + headingHeight)
         m_pitch -= 0.25;
+    for (const auto column : {Flow::Groups, Flow::Output, Flow::Lines})
+        wrapTexts(theme, column, area.height());
     for (size_t side = 0; side < m_tops.size(); ++side) {
-        const std::vector<int> rows = laneRows(flow, side);
-        const qreal spare = (area.height() - heightAt(rows, m_pitch))
-            / static_cast<qreal>(std::max<size_t>(rows.size(), 1));
+        const std::vector<qreal> heights = laneHeights(side);
+        const qreal spare = (area.height() - stacked(heights))
+            / static_cast<qreal>(std::max<size_t>(heights.size(), 1));
         qreal top = area.top() + std::max(spare, 0.0) / 2;
-        for (const int count : rows) {
+        for (const qreal height : heights) {
             m_tops.at(side).push_back(top);
-            top += count * m_pitch + leastLaneGap + spare;
+            top += height + leastLaneGap + spare;
         }
     }
+}
+
+/// Texts that are too long for their column take more lines, as far as the height allows.
+void FlowLayout::wrapTexts(const Theme& theme, Flow::Column column, qreal height)
+{
+    auto& lanes = m_lines.at(column);
+    const qreal width = m_columns.at(column).width() - (column == Flow::Groups ? 17 : 9);
+    int most = 1;
+    for (const Lane& lane : m_flow.columns.at(column)) {
+        lanes.emplace_back();
+        for (const auto& [key, text] : lane.texts) {
+            const qreal indent
+                = column == Flow::Groups ? theme.width(key, Font::MonoStrong) + 24 : 0;
+            lanes.back().push_back(static_cast<int>(
+                theme.wrap(text, Font::Mono, width, mostWrappedLines, indent).size()));
+            most = std::max(most, lanes.back().back());
+        }
+    }
+    // More of a group's values are worth showing, but lines that are cut anyway read best in rows.
+    const auto isTooHigh = [&] { return stacked(laneHeights(sideOf(column))) > height; };
+    const bool givesUp = column != Flow::Groups && isTooHigh();
+    for (; most > 1 && (givesUp || isTooHigh()); --most) {
+        for (std::vector<int>& rows : lanes)
+            std::ranges::replace(rows, most, most - 1);
+    }
+}
+
+size_t FlowLayout::sideOf(Flow::Column column) const
+{
+    return column >= Flow::Groups && m_flow.hasShuffle() ? 1 : 0;
+}
+
+int FlowLayout::linesOf(Flow::Column column, int lane, int row) const
+{
+    const auto& lanes = m_lines.at(column);
+    return lane < std::ssize(lanes) && row >= 0 && row < std::ssize(lanes[lane]) ? lanes[lane][row]
+                                                                                 : 1;
+}
+
+/// A row that wraps is set closer, and an empty row gives its room to the one above.
+qreal FlowLayout::depthOf(Flow::Column column, int lane, int row) const
+{
+    const auto& texts = m_flow.columns.at(column)[lane].texts;
+    qreal depth = row < 0 ? 0 : m_pitch;
+    for (int above = 0; above < row; ++above) {
+        const bool isEmpty
+            = column == Flow::Lines && above < std::ssize(texts) && texts[above].second.isEmpty();
+        depth = std::max(
+            (above + 2) * m_pitch,
+            depth + (isEmpty ? 0 : heightOf(column, linesOf(column, lane, above), m_pitch)));
+    }
+    return depth;
+}
+
+std::vector<qreal> FlowLayout::laneHeights(size_t side) const
+{
+    std::vector<qreal> heights;
+    for (int lane = 0; const int rows : laneRows(m_flow, side)) {
+        heights.push_back(rows * m_pitch);
+        for (const auto column : {Flow::Lines, Flow::Groups, Flow::Output}) {
+            if (sideOf(column) == side && !m_flow.columns.at(column).empty())
+                heights.back() = std::max(heights.back(),
+                                          depthOf(column, lane,
+                                                  column == Flow::Lines
+                                                      ? lineRows(lane)
+                                                      : m_flow.columns.at(column)[lane].rows));
+        }
+        ++lane;
+    }
+    return heights;
 }
 
 /// With too little room, the widest columns give way. Spare room goes to the links between them.
@@ -151,12 +237,14 @@ QRectF FlowLayout::card(Flow::Column column, int lane) const
 
 QRectF FlowLayout::row(Flow::Column column, int lane, int row) const
 {
-    const bool isOfReducer = column >= Flow::Groups && m_flow.hasShuffle();
     const qreal inset = isCard(column) ? 5 : 0;
     const QRectF& area = m_columns.at(column);
     return {area.left() + inset,
-            m_tops.at(isOfReducer ? 1 : 0)[lane] + (row + (isCard(column) ? 1 : 0)) * m_pitch,
-            area.width() - 2 * inset, m_pitch - std::clamp((m_pitch - 14) / 3, 1.0, 4.0)};
+            m_tops.at(sideOf(column))[lane]
+                + (isCard(column) ? depthOf(column, lane, row) : row * m_pitch),
+            area.width() - 2 * inset,
+            heightOf(column, linesOf(column, lane, row), m_pitch)
+                - std::clamp((m_pitch - 14) / 3, 1.0, 4.0)};
 }
 
 } // namespace ui

@@ -27,14 +27,22 @@ public:
     [[nodiscard]] QRectF row(Flow::Column column, int lane, int row) const;
     /// How many rows the card of a map's lines has below its title.
     [[nodiscard]] int lineRows(int lane) const;
+    /// How many lines the text of a card's row is broken into.
+    [[nodiscard]] int linesOf(Flow::Column column, int lane, int row) const;
     [[nodiscard]] qreal pitch() const { return m_pitch; }
 
 private:
     void layOutColumns(const Theme& theme, QRectF area);
+    void wrapTexts(const Theme& theme, Flow::Column column, qreal height);
+    [[nodiscard]] size_t sideOf(Flow::Column column) const;
+    /// From the top of a card's title to the top of a row.
+    [[nodiscard]] qreal depthOf(Flow::Column column, int lane, int row) const;
+    [[nodiscard]] std::vector<qreal> laneHeights(size_t side) const;
 
     const Flow& m_flow;
     std::array<QRectF, Flow::ColumnCount> m_columns;
     std::array<std::vector<qreal>, 2> m_tops; ///< Of the maps' lanes, and of the reducers'.
+    std::array<std::vector<std::vector<int>>, Flow::ColumnCount> m_lines; ///< By lane and row.
     qreal m_pitch = 0;
 };
 

@@ -30,7 +30,7 @@ int stepOrNever(const Timeline& timeline, int attempt, int event)
 
 void addMapShares(ShuffleGrid& grid, const Timeline& timeline, int map)
 {
-    const int attempt = countedAttempt(timeline, grid.job, TaskKind::Map, map);
+    const int attempt = timeline.countedAttempt(grid.job, TaskKind::Map, map);
     const TaskTrace& task = timeline.trace().task(attempt);
     const int done = stepOrNever(timeline, attempt,
                                  task.succeeded() ? static_cast<int>(task.events.size()) - 1 : -1);
@@ -50,7 +50,7 @@ void addMapShares(ShuffleGrid& grid, const Timeline& timeline, int map)
 
 void addCopies(ShuffleGrid& grid, const Timeline& timeline, int reducer)
 {
-    const int attempt = countedAttempt(timeline, grid.job, TaskKind::Reduce, reducer);
+    const int attempt = timeline.countedAttempt(grid.job, TaskKind::Reduce, reducer);
     const TaskTrace& task = timeline.trace().task(attempt);
     std::vector<int> steps(grid.maps, Landmarks::never);
     for (int index = 0; const Event& event : task.events) {
@@ -71,7 +71,7 @@ void findHotKeys(ShuffleGrid& grid, const Timeline& timeline)
     constexpr size_t mostNamed = 8;
     QHash<QByteArray, size_t> places;
     for (int map = 0; map < grid.maps; ++map) {
-        const int attempt = countedAttempt(timeline, grid.job, TaskKind::Map, map);
+        const int attempt = timeline.countedAttempt(grid.job, TaskKind::Map, map);
         const std::vector<Event>& events = timeline.trace().task(attempt).events;
         for (int index = 0; index < std::ssize(events); ++index) {
             if (events[index].kind != EventKind::Write && events[index].kind != EventKind::Output)

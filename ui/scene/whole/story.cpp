@@ -14,7 +14,7 @@ std::vector<int> stepsWith(const Timeline& timeline, int job, TaskKind kind, Eve
 {
     std::set<int> steps;
     for (int task = 0; task < timeline.taskCount(job, kind); ++task) {
-        const int attempt = countedAttempt(timeline, job, kind, task);
+        const int attempt = timeline.countedAttempt(job, kind, task);
         for (int index = 0; const Event& each : timeline.trace().task(attempt).events) {
             if (each.kind == event)
                 steps.insert(timeline.stepOf({attempt, index}));
