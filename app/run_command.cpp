@@ -60,9 +60,10 @@ int conclude(const engine::Outcome& outcome, const std::vector<engine::Finding>&
 {
     for (const engine::JobSummary& job : outcome.jobs)
         print(engine::countersText(job.counters));
-    const int status = outcome.failure ? report(*outcome.failure) : Succeeded;
+    // After a failure, a warning names its cause. Scripts look for the word, in any locale.
     for (const engine::Finding& warning : warnings)
-        printError("Warning: " + warning.text); // Scripts look for this word, in any locale.
+        printError("Warning: " + warning.text);
+    const int status = outcome.failure ? report(*outcome.failure) : Succeeded;
     if (reportPath.isEmpty())
         return status;
     return std::max(status,

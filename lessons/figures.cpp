@@ -314,7 +314,10 @@ QString withFigures(const Timeline& timeline, const QString& text)
     QString result;
     qsizetype done = 0;
     for (const Match& match : figurePattern().globalMatch(text)) {
-        const QString value = figureOf(timeline, match.captured(1)).value_or("?");
+        const QString value = figureOf(timeline, match.captured(1))
+                                  .value_or(match.captured(1).contains("name of ")
+                                                ? match.captured(1).section(u' ', -1)
+                                                : "?");
         static const QRegularExpression isData("(key|value|hash) at |output of |line \\d+ of ");
         const bool isLargeCount
             = value.toLongLong() >= 10'000 && !match.captured(1).contains(isData);

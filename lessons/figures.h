@@ -17,7 +17,8 @@ namespace lessons {
 /// Matches "{{figure}}" in a lesson's text, and captures the figure.
 [[nodiscard]] const QRegularExpression& figurePattern();
 
-/// The text with every figure replaced by its value, or by "?".
+/// The text with every figure replaced by its value, or by "?". A role that the job lacks
+/// stands for its own name.
 [[nodiscard]] QString withFigures(const engine::Timeline& timeline, const QString& text);
 
 } // namespace lessons

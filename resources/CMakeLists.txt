@@ -1,9 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
+file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 qt_add_resources(languages starters PREFIX / FILES
-    export/README.md export/RunWithOptions.java export/pom.xml
-    templates/bean.js templates/count.js templates/filter.js templates/sales.csv
-    templates/secondary-sort.js)
+    export/README.md export/RunWithOptions.java export/pom.xml ${templates})
 qt_add_resources(scene themes PREFIX / FILES themes/dark.json themes/light.json themes/widgets.qss)
 qt_add_resources(widgets icon PREFIX / FILES desktop/shufflescope.svg)
 

@@ -67,14 +67,14 @@ endfunction()
 
 suites(engine_support
     java/tst_java_lessons java/tst_java_clusters java/tst_java_isolation java/tst_java_jobs
-    java/tst_java_mistakes
+    java/tst_java_mistakes java/tst_code_steps java/tst_named_mistakes engine/tst_linked_files
     engine/tst_bad_input engine/tst_compression engine/tst_diagnosis engine/tst_job_api
     engine/tst_layers engine/tst_limits engine/tst_merge_iterator engine/tst_ordinary_files
     engine/tst_properties engine/tst_ring_buffer engine/tst_script_editor
     lessons/tst_lessons lessons/tst_marking)
 suites(scene_support app/tst_command_line scene/tst_captions_and_charts scene/tst_scene)
 suites(window_support
-    java/tst_coursework java/tst_java_window
+    java/tst_coursework java/tst_java_window java/tst_own_job
     ui/tst_access ui/tst_classroom ui/tst_course ui/tst_java_sources ui/tst_kept_work
     ui/tst_random_actions ui/tst_stage ui/tst_workbench)
 

@@ -19,10 +19,24 @@ Result<Work> loadJob(const QString& path, const LoadChoices& choices)
     }
     const Language* recognised = languageRecognising(path);
     const Language& language = recognised == nullptr ? defaultLanguage() : *recognised;
-    return language.load(path, choices).map([&](const Job& job) {
+    std::vector<LinkedFile> links;
+    LoadChoices noting = choices;
+    noting.noteSource = [&](const QString& source, const QString& encoding) {
+        links.push_back({.path = QFileInfo(source).absoluteFilePath(), .encoding = encoding});
+    };
+    return language.load(path, noting).map([&](const Job& job) {
+        // A file with a heading of its own inside it is several files here, and is not linked.
+        if (links.size() != job.program.files.size())
+            links.clear();
+        for (size_t index = 0; LinkedFile & link : links) {
+            const CodeFile& file = job.program.files[index++];
+            link.name = file.hasHeading ? file.name : QString();
+            link.base = file.text;
+        }
         const QString main = job.properties()[language.traits().mainSetting];
         return Work{.title = main.isEmpty() ? QDir(path).dirName() : main.section(u'.', -1),
-                    .job = job};
+                    .job = job,
+                    .links = links};
     });
 }
 

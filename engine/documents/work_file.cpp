@@ -138,8 +138,13 @@ Result<Work> readWork(const QString& path, Paths paths)
                 readSettings(stored["settings"].toObject()),
                 readSettings(isFirst ? QJsonObject() : stored["options"].toObject())};
         job.program.libraries = *libraries;
-        return Work{stored["title"].toString(), stored["lesson"].toString(), job,
-                    stored["position"].toString()};
+        Work work{stored["title"].toString(), stored["lesson"].toString(), job,
+                  stored["position"].toString()};
+        for (const QJsonValue link :
+             paths == Paths::Allowed ? stored["linkedFiles"].toArray() : QJsonArray())
+            work.links.push_back({link["name"].toString(), link["path"].toString(),
+                                  link["encoding"].toString(), link["text"].toString()});
+        return work;
     });
 }
 
@@ -164,6 +169,14 @@ Result<void> writeWork(const QString& path, const Work& work, Paths paths)
             stored["jars"] = storedSources(job.program.libraries, paths, budget);
             stored["options"] = storedSettings(job.options());
         }
+        QJsonArray links;
+        for (const LinkedFile& link : work.links)
+            links << QJsonObject{{"name", link.name},
+                                 {"path", link.path},
+                                 {"encoding", link.encoding},
+                                 {"text", link.base}};
+        if (paths == Paths::Allowed && !links.isEmpty())
+            stored["linkedFiles"] = links;
         replaceFile(path, QJsonDocument(stored).toJson());
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/documents/linked_files.h"
 #include "engine/model/failure.h"
 #include "engine/model/job.h"
 
@@ -10,7 +11,8 @@ struct Work {
     QString title{};
     QString lesson{}; ///< The id or folder of the lesson that it belongs to, if any.
     Job job{};
-    QString position{}; ///< A MomentName's text.
+    QString position{};              ///< A MomentName's text.
+    std::vector<LinkedFile> links{}; ///< Stored only where paths are allowed.
 };
 
 /// Whether a work file may name its inputs by paths on this machine. A file that is shared with

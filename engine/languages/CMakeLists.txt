@@ -2,12 +2,12 @@
 pkg_search_module(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-128 mozjs-102)
 
 shufflescope_layer(languages
-    registry.cpp common/lexer.cpp common/method_calls.cpp
-    javascript/api_help.cpp javascript/js_job.cpp javascript/js_key_table.cpp
+    registry.cpp common/code_reading.cpp common/language.cpp common/lexer.cpp common/method_calls.cpp
+    javascript/api_help.cpp javascript/js_debugger.cpp javascript/js_job.cpp javascript/js_key_table.cpp
     javascript/js_language.cpp javascript/js_realm.cpp javascript/js_task.cpp
     javascript/js_thread.cpp javascript/js_values.cpp javascript/script_editor.cpp
-    java/cluster_settings.cpp java/driver_editor.cpp java/java_language.cpp java/java_mistakes.cpp
-    java/java_outline.cpp java/java_project.cpp java/java_tools.cpp java/job_folder.cpp
+    java/cluster_settings.cpp java/driver_editor.cpp java/java_api.cpp java/java_language.cpp
+    java/java_mistakes.cpp java/java_outline.cpp java/java_project.cpp java/java_tools.cpp java/job_folder.cpp
     java/maven_dependencies.cpp java/maven_export.cpp)
 target_link_libraries(languages PUBLIC stages PRIVATE PkgConfig::SpiderMonkey)
 # SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.
@@ -27,10 +27,13 @@ endif()
 find_package(JNI QUIET OPTIONAL_COMPONENTS JVM)
 if(JNI_FOUND)
     target_sources(languages PRIVATE
-        java/bridge_build.cpp java/java_job.cpp java/java_natives.cpp java/java_submission.cpp
-        java/java_task.cpp java/jvm.cpp)
+        java/bridge_build.cpp java/bytecode.cpp java/java_debugger.cpp java/java_job.cpp
+        java/java_natives.cpp java/java_submission.cpp java/java_task.cpp java/jvm.cpp)
     target_link_libraries(languages PRIVATE JNI::JNI)
     target_compile_definitions(languages PRIVATE SHUFFLESCOPE_HAS_JNI)
+    if(LINUX) # The JVM looks this function up in the program. The other systems export it unasked.
+        target_link_options(languages INTERFACE LINKER:--export-dynamic-symbol=Agent_OnLoad_shufflescope)
+    endif()
     file(GLOB_RECURSE bridge CONFIGURE_DEPENDS java/bridge/*)
     qt_add_resources(languages bridge PREFIX / BASE java FILES ${bridge})
 else()

@@ -6,20 +6,32 @@
 #include <QStringList>
 
 namespace engine {
+namespace {
+
+QString placeText(const QString& file, int line)
+{
+    return file.isEmpty() ? fill(Tr::tr("  at line %1 of the job"), line)
+                          : fill(Tr::tr("  at line %1 of %2"), line, file);
+}
+
+} // namespace
 
 QString Failure::describe() const
 {
     QStringList lines{message};
-    if (!codeFile.isEmpty())
-        lines << fill(Tr::tr("  at line %1 of %2"), lineInFile, codeFile);
-    else if (codeLine > 0)
-        lines << fill(Tr::tr("  at line %1 of the job"), codeLine);
+    if (!reason.isEmpty())
+        lines.prepend(reason);
+    if (!codeFile.isEmpty() || codeLine > 0)
+        lines << placeText(codeFile, codeFile.isEmpty() ? codeLine : lineInFile);
     if (!task.isEmpty())
         lines << fill(Tr::tr("  in task %1"), task);
     if (inputLine > 0)
         lines << fill(Tr::tr("  on line %1 of %2: %3"), inputLine, inputFile, record);
     else if (!record.isEmpty())
         lines << fill(Tr::tr("  on the key %1"), record);
+    for (size_t index = 1; index < problems.size(); ++index)
+        lines << problems[index].message
+              << placeText(problems[index].codeFile, problems[index].lineInFile);
     if (!advice.isEmpty())
         lines << advice;
     return lines.join(u'\n');

@@ -28,6 +28,22 @@ enum class Cause {
     InputAsOutput, ///< The driver took one of its inputs for its output.
     DamagedFile,
     NewerFile, ///< A later release saved it.
+    Recorded,  ///< A run that records the job's code has all that it came for, or all that fits.
+    NegativePartition,
+    OtherLanguage, ///< The code is not in the job's language. Arguments: the id of its own, if any.
+
+    PartNeverSet, ///< Arguments: the role, and the name of the function or class.
+};
+
+/// One of the mistakes that a compiler has found.
+struct CodeProblem {
+    int codeLine = 0;
+    QString message{};
+    QString unknownName{}; ///< The name that it could not resolve, if that is the mistake.
+    QString codeFile{};    ///< As in Failure.
+    int lineInFile = 0;
+
+    void serialize(auto& archive) { archive(codeLine, message, unknownName, codeFile, lineInFile); }
 };
 
 /// Why a job did not succeed, with all that is known of where.
@@ -39,7 +55,7 @@ struct Failure {
     };
 
     QString message{}; ///< Hadoop's wording, where Hadoop has one.
-    QString advice{};  ///< The cause in plain words, and what to do.
+    QString advice{};  ///< What may be the cause, and what to do.
     Kind kind = Kind::Job;
     Cause cause = Cause::Other;
     QStringList arguments{}; ///< Details of the cause; see Cause for what they are.
@@ -51,6 +67,9 @@ struct Failure {
     QString inputFile{};
     qint64 inputLine = 0;
     QString record{}; ///< The line or the key at hand.
+    /// The real cause in plain words, if it is known for sure. It is shown before `message`.
+    QString reason{};
+    std::vector<CodeProblem> problems{}; ///< If the code does not compile. The first is `message`.
 
     /// Every known part, one to a line.
     [[nodiscard]] QString describe() const;
@@ -58,7 +77,7 @@ struct Failure {
     void serialize(auto& archive)
     {
         archive(message, advice, kind, cause, arguments, codeLine, codeFile, lineInFile, task,
-                inputFile, inputLine, record);
+                inputFile, inputLine, record, reason, problems);
     }
 };
 

@@ -25,6 +25,8 @@ constexpr int userCounters = 1000; ///< Unless a setting raises it, Hadoop's own
 constexpr int filesPerTask = 500;
 constexpr int logLines = 1000; ///< For each task.
 constexpr int logLineLength = 2000;
+constexpr int stepsOfCall = 5000;        ///< That can be stepped through.
+constexpr qint64 debuggerHits = 200'000; ///< For each task of a run that records its lines.
 } // namespace limits
 
 } // namespace engine

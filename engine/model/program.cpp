@@ -35,6 +35,20 @@ Program::Place Program::placeOf(int codeLine) const
     return place;
 }
 
+int Program::lineOfConflict() const
+{
+    const QString text = u'\n' + listing();
+    const qsizetype start = text.indexOf(u'\n' + QString(conflictMark));
+    return static_cast<int>(text.left(start + 1).count(u'\n'));
+}
+
+int Program::fileOf(int codeLine) const
+{
+    const std::vector<int> before = linesBeforeFiles();
+    return std::max(
+        0, static_cast<int>(std::ranges::lower_bound(before, codeLine) - before.begin()) - 1);
+}
+
 std::vector<CodeFile> filesOfListing(const QString& listing, const QStringList& suffixes)
 {
     const QRegularExpression heading(

@@ -24,6 +24,9 @@ struct CodeFile {
 struct Program {
     static constexpr auto headingMark = "//// ";
 
+    /// Starts the first line of a part in which two versions of the code stand side by side.
+    static constexpr auto conflictMark = "<<<<<<< ";
+
     QString language{}; ///< The id of a Language.
     std::vector<CodeFile> files{};
     /// Compiled code that the program uses. If `files` is empty, the first library is the program.
@@ -40,6 +43,10 @@ struct Program {
     /// Turns a line of the listing into a file and a line in that file. The file's name is empty if
     /// the listing has no heading above that line.
     [[nodiscard]] Place placeOf(int codeLine) const;
+    /// The line of the listing that has the first `conflictMark`, or 0.
+    [[nodiscard]] int lineOfConflict() const;
+    /// The index of the file that has this line of the listing. Requires that there are files.
+    [[nodiscard]] int fileOf(int codeLine) const;
     [[nodiscard]] bool isCompiled() const { return files.empty() && !libraries.empty(); }
 
     bool operator==(const Program&) const = default;

@@ -208,8 +208,9 @@ void readAttemptSettings(PropertyReader& read, Settings& settings)
     read.whole("mapreduce.reduce.maxattempts", settings.maxReduceAttempts, 1, 100);
     read.flag("mapreduce.map.speculative", settings.speculateMaps);
     read.flag("mapreduce.reduce.speculative", settings.speculateReduces);
-    bool areApart = false; // A language whose tasks can share anything acts on it.
-    read.flag(setting::tasksApart, areApart);
+    bool ofLanguage = false; // The languages act on these two themselves.
+    read.flag(setting::tasksApart, ofLanguage);
+    read.flag(setting::freshObjects, ofLanguage);
     read.tasks("shufflescope.attempt.fail", settings.failingAttempts);
     read.tasks("shufflescope.attempt.slow", settings.slowAttempts);
 }

@@ -32,6 +32,7 @@ constexpr auto minSplit = "mapreduce.input.fileinputformat.split.minsize";
 constexpr auto compressMaps = "mapreduce.map.output.compress";
 constexpr auto mapCodec = "mapreduce.map.output.compress.codec";
 constexpr auto compressOutput = "mapreduce.output.fileoutputformat.compress";
+constexpr auto freshObjects = "shufflescope.objects.fresh";
 constexpr auto tasksApart = "shufflescope.tasks.apart";
 } // namespace setting
 

@@ -1,6 +1,7 @@
 #include "engine/runner/job_execution.h"
 
 #include "engine/runner/job_plan.h"
+#include "engine/stages/code_recorder.h"
 #include "engine/stages/input/line_survey.h"
 #include "engine/stages/output/attempt_files.h"
 #include "engine/stages/reduce/reduce_task.h"
@@ -31,11 +32,13 @@ int threadsFor(const JobContext& job)
 } // namespace
 
 JobExecution::JobExecution(const JobContext& job, JobCode& code, const QString& outputFolder,
-                           Progress progress, const RunListener& listener, Trace* trace)
+                           Progress progress, const RunListener& listener, Trace* trace,
+                           std::optional<Stepping> stepping)
     : m_job(job)
     , m_code(code)
     , m_listener(listener)
     , m_trace(trace)
+    , m_stepping(stepping)
     , m_inputBytes(totalSize(job.files))
     , m_committer(outputFolder)
     , m_pool(code, threadsFor(job))
@@ -140,18 +143,7 @@ bool JobExecution::runAttempt(Task& task, int attempt)
         try {
             context.recorder.mark(EventKind::Start);
             AttemptFiles files(m_committer.attemptFolder(task.id), context);
-            context.files = &files;
-            const std::unique_ptr<TaskCode> code = m_code.startTask(context);
-            context.code = code.get();
-            context.recorder.watchCode(*code);
-            code->enclose([&] {
-                if (task.id.kind == TaskKind::Map)
-                    m_mapResults[task.id.task] = runMapTask(context);
-                else
-                    runReduceTask(context, m_mapResults);
-            });
-            code->commit();
-            m_committer.commit(task.id, files.close());
+            runCode(context, task.firstTrace + attempt, files);
             committed = true;
         } catch (const AttemptCut&) {
             // The attempt is aborted below, and the job goes on.
@@ -171,6 +163,30 @@ bool JobExecution::runAttempt(Task& task, int attempt)
         throw FailureError(result.error());
     }
     return committed;
+}
+
+void JobExecution::runCode(TaskContext& context, int traceIndex, AttemptFiles& files)
+{
+    context.files = &files;
+    std::optional<CodeRecorder> lines;
+    const std::unique_ptr<TaskCode> code = m_code.startTask(context);
+    context.code = code.get();
+    context.recorder.watchCode(*code);
+    const auto stopTelling = qScopeGuard([&] { context.recorder.tellEvents({}); });
+    if (m_stepping && (m_stepping->isSurvey() || m_stepping->task == traceIndex)) {
+        lines.emplace(m_trace->tasks[traceIndex], *m_stepping).noteEvent(*code);
+        context.recorder.tellEvents([&] { lines->noteEvent(*code); });
+    }
+    code->enclose([&] {
+        if (context.id.kind == TaskKind::Map)
+            m_mapResults[context.id.task] = runMapTask(context);
+        else
+            runReduceTask(context, m_mapResults);
+    });
+    code->commit();
+    m_committer.commit(context.id, files.close());
+    if (lines && !m_stepping->isSurvey())
+        CodeRecorder::endRun();
 }
 
 Sampling JobExecution::samplingFor(const AttemptId& id) const

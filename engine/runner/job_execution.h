@@ -14,7 +14,8 @@ class JobExecution {
 public:
     /// `progress` says which job of the chain this is. With a trace, the job is added to it.
     JobExecution(const JobContext& job, JobCode& code, const QString& outputFolder,
-                 Progress progress, const RunListener& listener, Trace* trace);
+                 Progress progress, const RunListener& listener, Trace* trace,
+                 std::optional<Stepping> stepping);
 
     [[nodiscard]] JobSummary run();
     /// Those of the first task that has any. The others' are mostly the same.
@@ -34,6 +35,7 @@ private:
     void planTasks(TaskKind kind, int count);
     void runTask(Task& task);
     [[nodiscard]] bool runAttempt(Task& task, int attempt);
+    void runCode(TaskContext& context, int traceIndex, AttemptFiles& files);
     [[nodiscard]] Sampling samplingFor(const AttemptId& id) const;
     void noteProgress(Task& task, double done);
 
@@ -41,6 +43,7 @@ private:
     JobCode& m_code;
     const RunListener& m_listener;
     Trace* m_trace;
+    std::optional<Stepping> m_stepping;
     qint64 m_inputBytes = 0;
     Committer m_committer;
     TaskPool m_pool;

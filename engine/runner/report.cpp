@@ -42,7 +42,7 @@ QJsonObject describeFailure(const Failure& failure)
 {
     QJsonObject object{{"status", "FAILED"}, {"error", failure.message}};
     for (const auto& [name, value] : std::initializer_list<std::pair<QString, QJsonValue>>{
-             {"advice", failure.advice},
+             {"advice", (failure.reason + u' ' + failure.advice).trimmed()},
              {"jobFile", failure.codeFile},
              {"jobLine", failure.codeFile.isEmpty() ? failure.codeLine : failure.lineInFile},
              {"task", failure.task},

@@ -10,12 +10,20 @@
 #include "engine/system/confinement.h"
 #include "engine/system/text.h"
 
+#include "engine/runner/code_checks.h"
 #include <future>
 
 namespace engine {
 namespace {
 
-void runJobs(JobCode& code, const Request& request, const RunListener& listener, Outcome& outcome)
+/// The jobs that a driver has submitted so far.
+struct Submitted {
+    std::vector<JobSpec> specs;
+    bool hasReducers = false;
+};
+
+void runJobs(JobCode& code, const Request& request, const RunListener& listener, Outcome& outcome,
+             Submitted& submitted)
 {
     while (const std::optional<Submission> next = code.nextJob(outcome.jobs)) {
         const int index = static_cast<int>(outcome.jobs.size());
@@ -28,9 +36,11 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
         SegmentStore store(scratch);
         JobContext job = planJob(*next, request, scratch);
         job.store = &store;
+        submitted.specs.push_back(job.spec);
+        submitted.hasReducers = submitted.hasReducers || job.settings.reducers > 0;
         // The survey runs beside the job. Its future waits for it, even if the job fails.
         std::future<void> survey;
-        if (index == 0 && !request.job.excerpt) {
+        if (index == 0 && !request.job.excerpt && !request.stepping) {
             survey = std::async(std::launch::async,
                                 [&] { outcome.oddities = odditiesIn(job.files, job.settings); });
             std::ranges::move(checkEncodings(request.job, job.settings),
@@ -39,7 +49,7 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
         listener.beforeJob(job.settings);
         JobExecution execution(job, code, next->outputFolder,
                                {.job = index, .jobs = std::max(next->jobs, index + 1)}, listener,
-                               request.traced ? &outcome.trace : nullptr);
+                               request.traced ? &outcome.trace : nullptr, request.stepping);
         outcome.jobs.push_back(execution.run());
 
         for (const std::vector<Finding>& found :
@@ -52,19 +62,37 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
         }
         if (!outcome.ifSharingMatters)
             outcome.ifSharingMatters = next->ifSharingMatters;
-        if (request.traced)
+        if (request.traced && !request.stepping)
             std::ranges::move(checkTrace(outcome.trace, job, code),
                               std::back_inserter(outcome.findings));
+        if (const auto silence
+            = index == 0 ? checkSilence(outcome.jobs.back(), *next) : std::nullopt)
+            outcome.findings.push_back(*silence);
         if (const auto skew = checkSkew(outcome, job.spec))
             outcome.findings.push_back(*skew);
     }
     outcome.lastJobFolder = code.lastJobFolder();
 }
 
+/// With Hadoop's own mapper in its place, a job's types no longer match, and that is how it fails.
+void noteUnsetParts(const Program& program, const Submitted& submitted, Outcome& outcome)
+{
+    const std::vector<Finding> unset
+        = checkUnsetParts(program, submitted.specs, submitted.hasReducers);
+    if (!outcome.failure) {
+        outcome.findings.insert(outcome.findings.begin(), unset.begin(), unset.end());
+    } else if (!unset.empty() && !submitted.specs.back().has(Role::Mapper)
+               && outcome.failure->message.contains("Type mismatch")) {
+        outcome.failure->reason = unset.front().text;
+        outcome.failure->codeLine = unset.front().codeLine;
+    }
+}
+
 Outcome runHere(const Language& language, const Request& request, const RunListener& listener)
 {
     Outcome outcome;
     std::unique_ptr<JobCode> code;
+    Submitted submitted;
     const auto explained = [&](Failure failure) {
         if (code)
             code->explain(failure);
@@ -80,12 +108,16 @@ Outcome runHere(const Language& language, const Request& request, const RunListe
         });
         std::ignore = takeRefusal(); // Up to here it was the runtime that asked, and not the job.
         const std::shared_ptr<void> attached = code->attachThread();
-        runJobs(*code, request, explaining, outcome);
+        runJobs(*code, request, explaining, outcome, submitted);
     });
     if (!result) {
         outcome.failure = explained(result.error());
         outcome.findings.clear();
     }
+    if (!submitted.specs.empty())
+        noteUnsetParts(request.job.program, submitted, outcome);
+    if (code && request.stepping && (result || result.error().cause != Cause::Recorded))
+        outcome.lineRuns = code->lineRuns();
     if (const auto refusal = language.traits().reachesSystem ? takeRefusal() : std::nullopt)
         explainRefusal(*refusal, outcome);
     // After running out of memory, a process is still full of the job's garbage. One that could not

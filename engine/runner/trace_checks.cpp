@@ -4,6 +4,7 @@
 #include "engine/stages/key_order.h"
 #include "engine/system/text.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace engine {
@@ -61,10 +62,41 @@ public:
         m_findings.push_back(
             {Finding::Kind::ValuesIteratedTwice,
              Tr::tr("The code goes through its values a second time, and that loop gets nothing: "
-                    "values are "
-                    "read from a stream. Copy what you need during the first pass."),
+                    "values are read from a stream. Do all the work in one loop, or keep what you "
+                    "need from each value in a list. Keep its numbers and strings, and not the "
+                    "value itself, since Hadoop refills that one object."),
              {*task, m_trace.task(*task).secondPassEvent},
              m_trace.task(*task).secondPassLine});
+    }
+
+    /// The order of keys matters only to a job that is there to sort, which passes its records on.
+    void checkNumbersAsText()
+    {
+        if (m_spec.mapOutput.key != WritableType::of(FieldKind::Text)
+            || m_spec.has(Role::SortComparator) || !passesRecordsOn())
+            return;
+        static const QRegularExpression number(R"(^-?(0|[1-9]\d{0,8})(\.\d+)?$)");
+        const ReceivedKey* misplaced = nullptr;
+        double before = 0;
+        bool hasFractions = false;
+        for (const ReceivedKey& key : m_keys) {
+            const QString shown = m_trace.keyText(key.record);
+            if (!shown.contains(number))
+                return;
+            hasFractions = hasFractions || shown.contains(u'.');
+            const double value = shown.toDouble();
+            if (std::exchange(before, value) > value && misplaced == nullptr
+                && &key != m_keys.data() && (&key - 1)->reducer == key.reducer)
+                misplaced = &key;
+        }
+        if (misplaced != nullptr)
+            add(Finding::Kind::NumbersAsText,
+                fill(Tr::tr(
+                         "The keys are numbers in a Text, so they are sorted letter by letter: %1 "
+                         "comes before %2. To sort them as numbers, make the mapper's key a %3."),
+                     text(*(misplaced - 1)), text(*misplaced),
+                     QString(hasFractions ? "DoubleWritable" : "LongWritable")),
+                misplaced->moment, Role::Mapper);
     }
 
     /// Returns whether the comparator is a sound order on the keys that were tried.
@@ -114,6 +146,27 @@ public:
     std::vector<Finding> takeFindings() { return std::move(m_findings); }
 
 private:
+    /// Whether each record that a reducer gets becomes one line, with nothing added up. If no key
+    /// repeats, that shows only in a reducer that turns its pairs round.
+    [[nodiscard]] bool passesRecordsOn() const
+    {
+        bool isPlain = !m_spec.has(Role::Reducer);
+        for (const int index : m_tasks) {
+            const TaskTrace& task = m_trace.task(index);
+            if (task.counters[Counter::ReduceInputRecords]
+                    != task.counters[Counter::ReduceOutputRecords]
+                || task.counters[Counter::CombineInputRecords] > 0)
+                return false;
+            isPlain = isPlain || std::ranges::any_of(task.groups, [this](const TracedGroup& group) {
+                          return group.inputCount > 1
+                              || (!group.outputs.empty()
+                                  && m_trace.valueText(group.outputs.front())
+                                      == m_trace.keyText(group.inputs.front()));
+                      });
+        }
+        return isPlain;
+    }
+
     [[nodiscard]] Bytes bytes(const ReceivedKey& key) const
     {
         return bytesOf(m_trace.record(key.record).key);
@@ -260,7 +313,7 @@ std::vector<Finding> checkTrace(const Trace& trace, const JobContext& job, JobCo
             checker.checkGroups(*task);
     });
     checker.checkSecondPass();
-
+    checker.checkNumbersAsText();
     return checker.takeFindings();
 }
 

@@ -2,7 +2,7 @@
 find_package(BZip2 REQUIRED)
 find_package(ZLIB REQUIRED)
 shufflescope_layer(stages
-    recorder.cpp compression/compressed_files.cpp compression/streams.cpp
+    code_recorder.cpp recorder.cpp compression/compressed_files.cpp compression/streams.cpp
     input/file_gatherer.cpp input/generated_input.cpp input/glob.cpp input/input_files.cpp
     input/line_reader.cpp input/line_survey.cpp input/map_input.cpp input/packed_file.cpp
     input/sequence_reader.cpp input/source_layout.cpp input/splitter.cpp input/table_file.cpp

@@ -11,6 +11,7 @@
 namespace engine {
 
 class AttemptFiles;
+class CodeRecorder;
 class GroupReader;
 class MapInput;
 struct TaskContext;
@@ -71,6 +72,9 @@ public:
     /// Calls `work`. Calls into the job's code are cheaper when they are made from inside `work`.
     virtual void enclose(const std::function<void()>& work) = 0;
 
+    /// From now on, tells the recorder of each line of the job that is about to run. Requires a
+    /// request with `stepping`. The recorder must outlive this object.
+    virtual void watchLines(CodeRecorder& recorder) = 0;
     /// The line of the job that is running, or 0. Slow.
     [[nodiscard]] virtual int currentLine() = 0;
     /// The text to show for the pair that has just been read or written, if that pair has this
@@ -114,6 +118,8 @@ public:
     virtual void explain(Failure& /*failure*/) const {}
     /// Once the driver has ended: where in the output folder the last job's files are.
     [[nodiscard]] virtual QString lastJobFolder() const { return {}; }
+    /// In a survey: see Outcome.
+    [[nodiscard]] virtual std::map<int, qint64> lineRuns() const = 0;
     /// Call it last. False if the code may have left anything in this process, such as a thread.
     [[nodiscard]] virtual bool finish() { return true; }
 };

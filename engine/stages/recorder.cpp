@@ -38,6 +38,8 @@ void Recorder::addEvent(Event event)
         if (m_counters->at(slot) != (changes.empty() ? 0 : changes.back().value))
             changes.push_back({index, m_counters->at(slot)});
     }
+    if (m_listener)
+        m_listener();
 }
 
 RecordRef Recorder::addRecord(Origin origin, const Record& record, int cause, int partition)
@@ -91,6 +93,8 @@ void Recorder::read(const Record& record, int range, qint64 ordinal)
 {
     if (!isOn())
         return;
+    closeInput();
+    m_inputIsSilent = true;
     m_input = record;
     m_inputRange = range;
     m_inputOrdinal = ordinal;
@@ -128,14 +132,25 @@ bool Recorder::takesWantedKey(Bytes key)
     return true;
 }
 
+void Recorder::closeInput()
+{
+    if (!std::exchange(m_inputIsSilent, false))
+        return;
+    ++m_trace->silentInputs;
+    if (m_inputRecord >= 0)
+        m_trace->records[m_inputRecord].isSilent = true;
+}
+
 void Recorder::endOfInput()
 {
+    closeInput();
     m_inputRecord = -1;
     m_inputSkipped = false;
 }
 
 RecordRef Recorder::mapped(const Record& record, int partition, qint32 hash)
 {
+    m_inputIsSilent = false;
     if (!isOn() || (!takesWantedKey(record.key) && m_inputSkipped))
         return {};
     const RecordRef ref = addRecord(Origin::Map, record, m_inputRecord, partition);

@@ -31,6 +31,8 @@ public:
 
     [[nodiscard]] bool isOn() const { return m_trace != nullptr; }
     void watchCode(TaskCode& code) { m_code = &code; }
+    /// Calls `listener` after each event. It may be empty.
+    void tellEvents(std::function<void()> listener) { m_listener = std::move(listener); }
     void watchRing(std::function<RingState()> state) { m_ringState = std::move(state); }
 
     /// An event that concerns no one record.
@@ -78,6 +80,7 @@ public:
 private:
     void addEvent(Event event);
     void addInput();
+    void closeInput();
     [[nodiscard]] bool takesWantedKey(Bytes key);
     RecordRef addRecord(Origin origin, const Record& record, int cause, int partition);
     [[nodiscard]] int codeLine() const;
@@ -90,6 +93,7 @@ private:
     Sampling m_sampling;
     TaskCode* m_code = nullptr;
     std::function<RingState()> m_ringState;
+    std::function<void()> m_listener;
 
     /// The current input record, kept in case the mapper writes a pair with the wanted key from it.
     Record m_input;
@@ -97,6 +101,7 @@ private:
     qint64 m_inputOrdinal = 0;
     std::string m_shownKey;
     int m_inputRecord = -1;
+    bool m_inputIsSilent = false;
     bool m_inputSkipped
         = false; ///< The record at hand is not in the sample, nor is what it writes.
     std::vector<RecordRef> m_unspilled;

@@ -21,10 +21,12 @@ struct Request {
     QString keptFolder{}; ///< For what may serve the next run too, such as generated inputs.
     QString locale{};
     QString callersFolder{}; ///< Where relative paths start, if not at the current folder.
+    std::optional<Stepping> stepping{}; ///< Requires `traced`.
 
     void serialize(auto& archive)
     {
-        archive(job, outputFolder, scratchFolder, traced, keptFolder, locale, callersFolder);
+        archive(job, outputFolder, scratchFolder, traced, keptFolder, locale, callersFolder,
+                stepping);
     }
 };
 
@@ -54,13 +56,15 @@ struct Outcome {
     std::optional<Finding> ifSharingMatters{};
     std::vector<Oddity> oddities{};
     QString lastJobFolder{}; ///< Where in the output folder the last job's files are; often empty.
+    /// After a survey that got to the end: how often each line ran that has something to run.
+    std::map<int, qint64> lineRuns{};
     /// Whether the run has left something behind in its process, which must then run no other job.
     bool spoilsProcess = false;
 
     void serialize(auto& archive)
     {
         archive(failure, jobs, trace, driverLog, findings, ifSharingMatters, oddities,
-                lastJobFolder, spoilsProcess);
+                lastJobFolder, lineRuns, spoilsProcess);
     }
 };
 

@@ -22,6 +22,11 @@ struct Finding {
         OfSettings, ///< A setting would not do on Hadoop what it seems to.
         MisreadInput,
         KeptFromFile, ///< Confinement refused the job a file, and the job went on.
+        PartNeverSet,
+        KeptObject,
+        NothingWritten,
+        NumbersAsText,
+        CleanupSeesOnePartition,
     };
 
     Kind kind = Kind::Skew;

@@ -201,24 +201,32 @@ qint64 lineNumberOf(const Trace& trace, RecordRef input)
     return std::max<qint64>(first, 1) + record.ordinal;
 }
 
-std::vector<RecordRef> findKeys(const Trace& trace, const QString& text, int most)
+std::vector<RecordRef> findRecords(const Trace& trace, const QString& text, int most)
 {
     std::vector<RecordRef> found;
-    QSet<QString> seen;
+    std::vector<RecordRef> exact;
+    std::set<std::pair<Origin, QString>> seen;
     for (int index = 0; index < std::ssize(trace.tasks); ++index) {
         const TaskTrace& task = trace.task(index);
         for (RecordRef ref{index, 0}; ref.index < std::ssize(task.records); ++ref.index) {
             const TracedRecord& record = trace.record(ref);
-            if (record.origin == Origin::Input
-                || (!task.succeeded() && task.fate != Fate::Succeeds))
+            if (!task.succeeded() && task.fate != Fate::Succeeds)
+                break;
+            const bool isLine = record.origin == Origin::Input
+                && trace.jobOf(index).spec.readsLines()
+                && trace.jobOf(index).spec.inputFormat != InputFormat::KeyValue;
+            const QString key = isLine ? QString() : trace.keyText(ref);
+            const OutputPiece* piece = task.pieceOf(ref).second;
+            const QString all = key + u'\t' + trace.valueText(ref) + u'\n'
+                + (piece == nullptr ? QString() : QString::fromUtf8(piece->text));
+            if (!all.contains(text, Qt::CaseInsensitive)
+                || (!isLine && seen.contains({record.origin, all})))
                 continue;
-            const QString key = trace.keyText(ref);
-            if (!key.contains(text, Qt::CaseInsensitive) || seen.contains(key))
-                continue;
-            seen.insert(key);
-            found.insert(key == text ? found.begin() : found.end(), ref);
+            seen.insert({record.origin, all});
+            (key == text ? exact : found).push_back(ref);
         }
     }
+    found.insert(found.begin(), exact.begin(), exact.end());
     found.resize(std::min<size_t>(found.size(), most));
     return found;
 }

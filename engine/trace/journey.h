@@ -38,7 +38,8 @@ struct Journey {
 /// The number of an input record's line in its file, counted from 1.
 [[nodiscard]] qint64 lineNumberOf(const Trace& trace, RecordRef input);
 
-/// The first record written with each key that contains the text, exact matches first.
-[[nodiscard]] std::vector<RecordRef> findKeys(const Trace& trace, const QString& text, int most);
+/// The records whose input line, key, value or output line contains the text. Those with just that
+/// key come first. Of equal pairs from one stage, only the first is given.
+[[nodiscard]] std::vector<RecordRef> findRecords(const Trace& trace, const QString& text, int most);
 
 } // namespace engine

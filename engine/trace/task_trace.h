@@ -3,6 +3,7 @@
 #include "engine/model/counters.h"
 #include "engine/model/job_spec.h"
 #include "engine/model/record.h"
+#include "engine/trace/code_trace.h"
 
 // What one task attempt did. An `int` that names another entry is an index into the same
 // TaskTrace, or -1. Counts and sizes are always true; lists of records may be a sample.
@@ -62,12 +63,13 @@ struct TracedRecord {
     qint32 dataAt = -1; ///< Where its bytes and its index entry went in the ring.
     qint32 indexAt = -1;
     ShownPair shown{};
+    bool isSilent = false; ///< Of an input record: the mapper wrote nothing for it.
 
     [[nodiscard]] qint32 size() const { return keySize + valueSize; }
     void serialize(auto& archive)
     {
         archive(origin, key, value, keySize, valueSize, cause, partition, hash, codeLine, range,
-                ordinal, dataAt, indexAt, shown);
+                ordinal, dataAt, indexAt, shown, isSilent);
     }
 };
 
@@ -257,6 +259,9 @@ struct TaskTrace {
     std::vector<TracedGroup> groups;
     std::vector<TracedFile> files;
     std::vector<LogLine> log;
+    std::vector<CodeCall> calls; ///< In the order in which they began.
+    /// The input records for which the mapper wrote nothing, whether or not they are in the sample.
+    qint64 silentInputs = 0;
     Counters counters;
     std::vector<std::vector<CounterChange>> counterChanges; ///< By slot.
 
@@ -286,7 +291,8 @@ struct TaskTrace {
     void serialize(auto& archive)
     {
         archive(id, fate, sampled, events, records, rings, spills, runs, outputRuns, merges, groups,
-                files, log, counters, counterChanges, secondPassEvent, secondPassLine);
+                files, log, calls, silentInputs, counters, counterChanges, secondPassEvent,
+                secondPassLine);
     }
 };
 

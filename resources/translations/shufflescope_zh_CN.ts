@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>check needs a lesson and at least one job.</source>
-        <translation>check 需要一门课和至少一个作业。</translation>
+        <translation>check 需要指定一课和至少一个作业。</translation>
     </message>
     <message>
         <source>That lesson has no exercise.</source>
@@ -53,15 +53,15 @@
     </message>
     <message>
         <source>Sets one of Hadoop&apos;s settings, over the job&apos;s own.</source>
-        <translation>设置一项 Hadoop 参数，优先于作业自身的设置。</translation>
+        <translation>设置一个 Hadoop 配置项，优先于作业自身的配置。</translation>
     </message>
     <message>
         <source>-D needs name=value, but got %1</source>
-        <translation>-D 需要 name=value，得到的却是 %1</translation>
+        <translation>-D 的格式应为 name=value，实际为 %1</translation>
     </message>
     <message>
         <source>Writes a large made-up input.</source>
-        <translation>生成一份大型虚构输入。</translation>
+        <translation>生成大量模拟输入数据。</translation>
     </message>
     <message>
         <source>Such as &quot;words 128m skew 1.2 seed 7&quot;. The kinds are words, employees, phones and orders.</source>
@@ -69,11 +69,11 @@
     </message>
     <message>
         <source>The file to create. It must not exist.</source>
-        <translation>要创建的文件，不能已经存在。</translation>
+        <translation>要创建的文件，必须尚不存在。</translation>
     </message>
     <message>
         <source>generate needs a recipe and the name of a new file.</source>
-        <translation>generate 需要一个配方和一个新文件名。</translation>
+        <translation>generate 需要指定生成规则和一个新文件名。</translation>
     </message>
     <message>
         <source>Lists the lessons: id, tab, title.</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Runs one lesson, prints its pages with their figures, and reports its mistakes.</source>
-        <translation>运行一门课，打印各页及其中的数值，并报告其中的错误。</translation>
+        <translation>运行一课，打印各页课文及其中的数值，并报告错误。</translation>
     </message>
     <message>
         <source>lessons takes no other arguments.</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>The folder to create. It must not exist.</source>
-        <translation>要创建的文件夹，不能已经存在。</translation>
+        <translation>要创建的文件夹，必须尚不存在。</translation>
     </message>
     <message>
         <source>Gives the job a cache file.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>export needs a lesson and the name of a new folder.</source>
-        <translation>export 需要一节课和一个新文件夹的名字。</translation>
+        <translation>export 需要指定一课和一个新文件夹名。</translation>
     </message>
     <message>
         <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
@@ -205,7 +205,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Draws the window at one moment of a lesson, or saves a handout.</source>
-        <translation>画出一节课某一时刻的窗口，或保存讲义。</translation>
+        <translation>绘制某一课在某一时刻的窗口画面，或保存讲义。</translation>
     </message>
     <message>
         <source>The picture to write: .png, .svg or .pdf; or .csv for the counters.</source>
@@ -221,7 +221,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>render needs a lesson, and a file whose name ends in .png, .svg, .pdf or .csv.</source>
-        <translation>render 需要一节课，以及一个以 .png、.svg、.pdf 或 .csv 结尾的文件名。</translation>
+        <translation>render 需要指定一课，以及一个以 .png、.svg、.pdf 或 .csv 结尾的文件名。</translation>
     </message>
     <message>
         <source>A storyboard&apos;s name must end in .pdf.</source>
@@ -241,7 +241,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>This system cannot confine the job, so it could do anything that you can. If you trust it, add --allow-java.</source>
-        <translation>本系统无法隔离这个作业，你能做的事它都能做。如果信任它，请加上 --allow-java。</translation>
+        <translation>本系统无法隔离这个作业，它将拥有与你相同的权限。如果信任它，请加上 --allow-java。</translation>
     </message>
     <message>
         <source>Runs the lesson&apos;s %1.</source>
@@ -304,7 +304,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>the name of a setting</source>
-        <translation>参数名</translation>
+        <translation>配置项名称</translation>
     </message>
     <message>
         <source>a string or a number</source>
@@ -324,7 +324,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>a list of lists with no value in two of them</source>
-        <translation>由互不重复的列表组成的列表</translation>
+        <translation>一组列表，且同一个值不能出现在两个列表中</translation>
     </message>
     <message>
         <source>a number of buckets</source>
@@ -384,7 +384,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>A script must have from 1 to %1 jobs</source>
-        <translation>一个脚本必须包含 1 到 %1 个作业</translation>
+        <translation>一个脚本中的作业数必须在 1 到 %1 之间</translation>
     </message>
     <message>
         <source>(Lines after the first %1 of this task are left out.)</source>
@@ -392,7 +392,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The context or the values were used outside the function that received them</source>
-        <translation>context 或 values 在接收它们的函数之外被使用</translation>
+        <translation>context 或 values 只能在接收它们的函数内使用</translation>
     </message>
     <message>
         <source>Only a mapper has an input split, and a comparator can neither read nor write.</source>
@@ -420,7 +420,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>There is no setting called %1</source>
-        <translation>没有名为 %1 的参数</translation>
+        <translation>没有名为 %1 的配置项</translation>
     </message>
     <message>
         <source>Hadoop splits the line at one ASCII character.</source>
@@ -436,11 +436,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>ShuffleScope does not support the setting %1</source>
-        <translation>ShuffleScope 不支持参数 %1</translation>
+        <translation>ShuffleScope 不支持配置项 %1</translation>
     </message>
     <message>
         <source>Hadoop may run a combiner any number of times, or not at all, so it must not change the result.</source>
-        <translation>Hadoop 可能运行 Combiner 任意多次，也可能一次都不运行，所以它不能改变结果。</translation>
+        <translation>Combiner 可能运行多次，也可能一次都不运行，所以有没有它，结果都必须相同。</translation>
     </message>
     <message>
         <source>Without the combiner, the job fails: %1.</source>
@@ -463,10 +463,6 @@ Commands, each with its own --help:
         <translation>%1 没有 hashCode，分区取决于对象本身而不是字段，相等的键可能进入不同的 Reducer。请为它添加 hashCode 方法，或设置分区器。</translation>
     </message>
     <message>
-        <source>The code goes through its values a second time, and that loop gets nothing: values are read from a stream. Copy what you need during the first pass.</source>
-        <translation>代码第二次遍历了 values，而这次循环什么也得不到：values 是从数据流中读出的。请在第一次遍历时复制所需内容。</translation>
-    </message>
-    <message>
         <source>Reducer %1 gets %2 of the %3 records, so the others stand idle while the job waits for it.</source>
         <translation>reduce %1 分到了 %3 条记录中的 %2 条，其余 Reducer 闲置，整个作业都在等它。</translation>
     </message>
@@ -476,7 +472,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The comparator contradicts itself: %1 No sort can obey it.</source>
-        <translation>比较器自相矛盾：%1任何排序都无法满足它。</translation>
+        <translation>比较器自相矛盾：%1这样无法排序。</translation>
     </message>
     <message>
         <source>for %1 and %2 it gives %3, and the other way round %4.</source>
@@ -488,11 +484,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 and %2 belong to one group, but other keys sort between them, so they are reduced apart. Grouping compares only neighbours: sort first by what the grouping comparator looks at.</source>
-        <translation>%1和%2属于同一组，但排序后中间隔着别的键，因此被分开处理。分组只比较相邻的键：请先按分组比较器所看的内容排序。</translation>
+        <translation>%1和%2属于同一组，但排序后中间隔着别的键，因此被分开处理。分组只比较相邻的键：排序时请先比较分组所依据的字段。</translation>
     </message>
     <message>
         <source>%1 and %2 belong to one group, but they go to reducers %3 and %4, so each has only part of it. Partition by what the keys of a group have in common, and nothing else.</source>
-        <translation>%1和%2属于同一组，却分别进入 reduce %3 和 reduce %4，每个只拿到一部分。请只按同组的键所共有的内容分区。</translation>
+        <translation>%1和%2属于同一组，却分别进入 reduce %3 和 reduce %4，各自只收到一部分。请只按同组键的共同部分分区。</translation>
     </message>
     <message>
         <source>The input %1 is not a regular file</source>
@@ -560,7 +556,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Use a larger buffer, or look for a loop that writes without end.</source>
-        <translation>请使用更大的缓冲区，或检查是否有不停写出的循环。</translation>
+        <translation>请加大缓冲区，或检查是否在死循环中写出记录。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of an output file</source>
@@ -592,15 +588,15 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>&quot;%1&quot; is not a recipe for at most 8 GB, such as &quot;words 128m skew 1.2 seed 7&quot;</source>
-        <translation>&quot;%1&quot; 不是有效配方（最多 8 GB），正确写法如 &quot;words 128m skew 1.2 seed 7&quot;</translation>
+        <translation>&quot;%1&quot; 不是有效的生成规则（最多 8 GB），正确写法如 &quot;words 128m skew 1.2 seed 7&quot;</translation>
     </message>
     <message>
         <source>The task failed %1 times, which is all the attempts that it is allowed</source>
-        <translation>任务失败了 %1 次，已用完允许的全部尝试</translation>
+        <translation>任务失败了 %1 次，已达到尝试次数上限</translation>
     </message>
     <message>
         <source>The setting shufflescope.attempt.fail made each one fail.</source>
-        <translation>是参数 shufflescope.attempt.fail 让每次尝试都失败的。</translation>
+        <translation>每次尝试都失败，是因为设置了 shufflescope.attempt.fail。</translation>
     </message>
     <message>
         <source>The job has %1 maps and %2 reducers, each numbered from 0.</source>
@@ -624,7 +620,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Cannot read %1: there is no such readable file</source>
-        <translation>无法读取 %1：没有这个可读文件</translation>
+        <translation>无法读取 %1：文件不存在或不可读</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB</source>
@@ -696,7 +692,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 needs %2, but got %3</source>
-        <translation>%1 需要%2，得到的却是 %3</translation>
+        <translation>%1 需要%2，实际传入的是 %3</translation>
     </message>
     <message>
         <source>This JDK and these Hadoop jars do not work together</source>
@@ -708,7 +704,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The driver ran that long without submitting a job or ending.</source>
-        <translation>驱动类运行了这么久，既没有提交作业，也没有结束。</translation>
+        <translation>在这段时间内，驱动类既没有提交作业，也没有结束。</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a jar</source>
@@ -768,7 +764,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>readFields wants other bytes than write wrote. It must read the same fields, with the same types, in the same order.</source>
-        <translation>readFields 要读的字节与 write 写出的不一致。两者的字段、类型和顺序必须完全相同。</translation>
+        <translation>readFields 读取的字节与 write 写出的不一致。两者的字段、类型和顺序必须完全相同。</translation>
     </message>
     <message>
         <source>The write and readFields of %1 disagree, so its fields arrive mixed up. readFields must read just what write writes, in this order: %2.</source>
@@ -788,7 +784,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>A mapper must write just the classes that the driver names in setMapOutputKeyClass and setMapOutputValueClass, or else in setOutputKeyClass and setOutputValueClass.</source>
-        <translation>Mapper 写出的类必须正是驱动类在 setMapOutputKeyClass 和 setMapOutputValueClass 中指定的；没有指定时，以 setOutputKeyClass 和 setOutputValueClass 为准。</translation>
+        <translation>Mapper 的输出类型必须与驱动类中 setMapOutputKeyClass 和 setMapOutputValueClass 指定的完全一致；没有指定时，以 setOutputKeyClass 和 setOutputValueClass 为准。</translation>
     </message>
     <message>
         <source>A combiner&apos;s output takes the place of the mapper&apos;s, so it must write the mapper&apos;s types.</source>
@@ -880,7 +876,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>There are no files there that Hadoop would read.</source>
-        <translation>那里没有 Hadoop 会读取的文件。</translation>
+        <translation>该位置没有 Hadoop 可读取的文件。</translation>
     </message>
     <message>
         <source>A work file holds at most %1 MB of input.</source>
@@ -928,11 +924,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The comparator gets bytes, and has no key objects to read them into. Ask for them in its constructor: super(%1.class, true);</source>
-        <translation>比较器拿到的是字节，却没有可供读入的键对象。请在构造方法里申请：super(%1.class, true);</translation>
+        <translation>比较器收到的是字节，却没有用于反序列化的键对象。请在构造方法中调用：super(%1.class, true);</translation>
     </message>
     <message>
         <source>A job here does without the network. Save what it would fetch as a file, and add that as an input or a cache file.</source>
-        <translation>这里的作业不使用网络。请把它要获取的内容存成文件，再添加为输入或缓存文件。</translation>
+        <translation>这里的作业不能联网。请把所需内容存成文件，再添加为输入或缓存文件。</translation>
     </message>
     <message>
         <source>Only Java source code with a main method can be exported.</source>
@@ -940,7 +936,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Calls map(key, value, context) for each input record. The types are those that it writes.</source>
-        <translation>对每条输入记录调用 map(key, value, context)。类型参数是它写出的类型。</translation>
+        <translation>对每条输入记录调用 map(key, value, context)。后两个参数是输出的键、值类型。</translation>
     </message>
     <message>
         <source>Reduces a map&apos;s sorted output before it is written. It must write the mapper&apos;s types.</source>
@@ -976,7 +972,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Sets one of Hadoop&apos;s settings for this job.</source>
-        <translation>为本作业设置一项 Hadoop 参数。</translation>
+        <translation>为本作业设置一个 Hadoop 配置项。</translation>
     </message>
     <message>
         <source>Returns a job that reads the output of this one.</source>
@@ -1004,7 +1000,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The job&apos;s settings: get(name, fallback) gives one as a string.</source>
-        <translation>作业的参数：get(name, fallback) 以字符串返回一项。</translation>
+        <translation>作业的配置：get(name, fallback) 以字符串形式返回某个配置项。</translation>
     </message>
     <message>
         <source>The number of reducers.</source>
@@ -1020,11 +1016,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Shows a line beside the step that wrote it, and on the Log tab.</source>
-        <translation>在写出它的那一步旁边和“日志”页显示一行。</translation>
+        <translation>输出一行日志，显示在对应步骤旁和“日志”页中。</translation>
     </message>
     <message>
         <source>Makes a bean class. A field is int, long, float, double, boolean or utf; methods may be toString, compareTo and hashCode.</source>
-        <translation>创建一个 bean 类。字段类型为 int、long、float、double、boolean 或 utf；方法可以有 toString、compareTo 和 hashCode。</translation>
+        <translation>创建一个 Bean 类。字段类型为 int、long、float、double、boolean 或 utf；方法可以有 toString、compareTo 和 hashCode。</translation>
     </message>
     <message>
         <source>A string: its length, then its UTF-8.</source>
@@ -1056,7 +1052,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Each line is a value, and its byte offset is the key.</source>
-        <translation>每一行是值，它的字节偏移量是键。</translation>
+        <translation>以每行的字节偏移量为键，以该行文本为值。</translation>
     </message>
     <message>
         <source>Each line is split into key and value at its first tab.</source>
@@ -1108,7 +1104,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Sum with a bean</source>
-        <translation>用 bean 求和</translation>
+        <translation>用 Bean 求和</translation>
     </message>
     <message>
         <source>Secondary sort</source>
@@ -1116,11 +1112,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Map-only filter</source>
-        <translation>仅 map 的过滤</translation>
-    </message>
-    <message>
-        <source>Use context.getCells(line) in place of line.split, since it knows about quotes.</source>
-        <translation>请用 context.getCells(line) 代替 line.split，它能正确处理引号。</translation>
+        <translation>过滤（只有 Map 阶段）</translation>
     </message>
     <message>
         <source>Give it a compareTo method, or call job.setSortComparator.</source>
@@ -1208,11 +1200,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 looks like UTF-8, but is read as %2, which garbles its text. The setting %3 applies to every file that has no byte order mark, so save all the files in one encoding.</source>
-        <translation>%1 看起来是 UTF-8，却按 %2 读取，文字会变成乱码。设置 %3 对所有没有字节顺序标记的文件都生效，所以请把各个文件存成同一种编码。</translation>
+        <translation>%1 看起来是 UTF-8，却按 %2 读取，文字会变成乱码。配置项 %3 对所有没有字节顺序标记的文件都生效，所以请把各个文件存成同一种编码。</translation>
     </message>
     <message>
         <source>Keys are sorted, and %1 has no order.</source>
-        <translation>键要参与排序，而 %1 没有顺序。</translation>
+        <translation>键要参与排序，而 %1 无法比较大小。</translation>
     </message>
     <message>
         <source>The job was not run, since its process could not be confined</source>
@@ -1220,11 +1212,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>It is a sequence file.</source>
-        <translation>它是 SequenceFile。</translation>
+        <translation>它是序列文件（SequenceFile）。</translation>
     </message>
     <message>
         <source>If the file is text in another encoding, such as GBK or UTF-16LE, name that in the setting %1.</source>
-        <translation>如果文件是 GBK、UTF-16LE 等其他编码的文本，请在设置 %1 中写明编码。</translation>
+        <translation>如果文件是 GBK、UTF-16LE 等其他编码的文本，请在配置项 %1 中写明编码。</translation>
     </message>
     <message>
         <source>(This line of %1 is taken for a title, a header or a total, and not for data: %2)</source>
@@ -1268,7 +1260,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Hadoop would let one replace the other, and lose its records.</source>
-        <translation>Hadoop 会让其中一个覆盖另一个，丢掉它的记录。</translation>
+        <translation>在 Hadoop 上，一个文件会覆盖另一个，导致记录丢失。</translation>
     </message>
     <message>
         <source>The job tried to read %1, and was kept from it: a job may read only the files that it is given. Add it as an input, or as a cache file (--cache, or Files on the Input tab), which a mapper or a reducer then opens by its name alone.</source>
@@ -1398,6 +1390,210 @@ Commands, each with its own --help:
         <source>ShuffleScope cannot unpack the cache archive %1. Use a zip or a jar.</source>
         <translation>ShuffleScope 无法解开缓存归档 %1。请改用 zip 或 jar。</translation>
     </message>
+    <message>
+        <source>as you typed it here</source>
+        <translation>你在这里输入的版本</translation>
+    </message>
+    <message>
+        <source>as it is in the file</source>
+        <translation>文件中的版本</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which lacks some characters of the code. It has been left as it is.</source>
+        <translation>%1 使用 %2 编码，无法表示代码中的某些字符。文件未作改动。</translation>
+    </message>
+    <message>
+        <source>%1 has other contents than ShuffleScope last read there. It has been left as it is.</source>
+        <translation>%1 的内容与 ShuffleScope 上次读到的不同。文件未作改动。</translation>
+    </message>
+    <message>
+        <source>Some lines are in the code twice, as you typed them and as they are in the file. Keep one version, and then save.</source>
+        <translation>代码中有些行同时保留了你输入的版本和文件中的版本。请留下其中一个，再保存。</translation>
+    </message>
+    <message>
+        <source>Blank job</source>
+        <translation>空白作业</translation>
+    </message>
+    <message>
+        <source>Top three for each key</source>
+        <translation>每个键的前三名</translation>
+    </message>
+    <message>
+        <source>Makes a job with a copy of these settings.</source>
+        <translation>用这份配置的副本创建作业。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own settings.</source>
+        <translation>作业自己的配置。</translation>
+    </message>
+    <message>
+        <source>Tells a cluster which jar holds the job.</source>
+        <translation>告诉集群作业在哪个 jar 包里。</translation>
+    </message>
+    <message>
+        <source>Its map is called for each input record.</source>
+        <translation>每条输入记录调用一次它的 map。</translation>
+    </message>
+    <message>
+        <source>Its reduce is called once for each group.</source>
+        <translation>每个分组调用一次它的 reduce。</translation>
+    </message>
+    <message>
+        <source>Its getPartition gives the number of the reducer, from 0.</source>
+        <translation>它的 getPartition 返回 Reducer 的编号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>How the pairs are written to files.</source>
+        <translation>键值对怎样写入文件。</translation>
+    </message>
+    <message>
+        <source>Puts a file into each task&apos;s working folder.</source>
+        <translation>把文件放到每个任务的工作文件夹中。</translation>
+    </message>
+    <message>
+        <source>Runs the job, and returns whether it succeeded.</source>
+        <translation>运行作业，返回是否成功。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s counters, once it has run.</source>
+        <translation>作业运行后的计数器。</translation>
+    </message>
+    <message>
+        <source>What this map is reading. Cast it to a FileSplit for its path.</source>
+        <translation>这个 map 正在读的切片。转成 FileSplit 即可取得路径。</translation>
+    </message>
+    <message>
+        <source>The files that the driver added with addCacheFile.</source>
+        <translation>驱动程序用 addCacheFile 添加的文件。</translation>
+    </message>
+    <message>
+        <source>Adds a file or a folder to the job&apos;s input.</source>
+        <translation>把文件或文件夹加入作业的输入。</translation>
+    </message>
+    <message>
+        <source>The folder to create. It must not exist.</source>
+        <translation>要创建的文件夹，必须尚不存在。</translation>
+    </message>
+    <message>
+        <source>A copy that keeps its contents when Hadoop refills the object.</source>
+        <translation>得到一份副本；Hadoop 复用原对象时，副本不受影响。</translation>
+    </message>
+    <message>
+        <source>What the mapper writes, if that differs from the job&apos;s output.</source>
+        <translation>Mapper 的输出类型；与作业的输出类型不同时才需设置。</translation>
+    </message>
+    <message>
+        <source>What the reducer writes. Unless they are set apart, these are the mapper&apos;s types too.</source>
+        <translation>Reducer 的输出类型。若不另行设置，也是 Mapper 的输出类型。</translation>
+    </message>
+    <message>
+        <source>Reads a setting.</source>
+        <translation>读取配置项。</translation>
+    </message>
+    <message>
+        <source>The plain value.</source>
+        <translation>取出其中的值。</translation>
+    </message>
+    <message>
+        <source>Refills the object.</source>
+        <translation>给对象填入新值。</translation>
+    </message>
+    <message>
+        <source>Stands for no key, or no value.</source>
+        <translation>表示没有键或没有值。</translation>
+    </message>
+    <message>
+        <source>readFields must read the fields in the order in which write writes them.</source>
+        <translation>readFields 读取字段的顺序必须与 write 写出的顺序一致。</translation>
+    </message>
+    <message>
+        <source>This Java cannot be debugged.</source>
+        <translation>这个 Java 环境不支持调试。</translation>
+    </message>
+    <message>
+        <source>Clear the sign first, as Hadoop does: %1</source>
+        <translation>请像 Hadoop 那样先去掉符号位：%1</translation>
+    </message>
+    <message>
+        <source>Keep a copy of each object, such as %1, or just the fields that you need.</source>
+        <translation>请保存每个对象的副本，例如 %1，或者只保存需要的字段。</translation>
+    </message>
+    <message>
+        <source>%1 is written but never set, so Hadoop&apos;s own mapper runs, and passes each line on as it is.</source>
+        <translation>%1 写好了却没有设置到作业上，所以运行的是 Hadoop 默认的 Mapper，它把每一行原样输出。</translation>
+    </message>
+    <message>
+        <source>%1 is written but never set, so Hadoop&apos;s own reducer runs, and passes each pair on as it is.</source>
+        <translation>%1 写好了却没有设置到作业上，所以运行的是 Hadoop 默认的 Reducer，它把每个键值对原样输出。</translation>
+    </message>
+    <message>
+        <source>%1 is written but never set, so no combiner runs.</source>
+        <translation>%1 写好了却没有设置到作业上，所以没有 Combiner 运行。</translation>
+    </message>
+    <message>
+        <source>%1 is written but never set, so the key&apos;s hash picks the reducer.</source>
+        <translation>%1 写好了却没有设置到作业上，所以仍按键的哈希值选择 Reducer。</translation>
+    </message>
+    <message>
+        <source>The mapper wrote nothing at all, so the output is empty. Records that it read: %1. Look for a return or a condition that every one of them meets.</source>
+        <translation>Mapper 读了 %1 条记录，却什么也没写出，所以输出为空。请检查是否有一个 return 或条件把每条记录都挡住了。</translation>
+    </message>
+    <message>
+        <source>The code keeps %1 without a copy. Hadoop refills one object for every record, so what was kept changes too: %2 gives %3, where copies would give %4.</source>
+        <translation>代码保存了 %1，却没有复制。Hadoop 对每条记录都复用同一个对象，所以保存下来的内容也跟着变：%2 的结果是 %3，复制后应为 %4。</translation>
+    </message>
+    <message>
+        <source>Each of the %1 reducers runs cleanup for its own keys alone, so the output has a top list or a total from each, and not one for the whole input. Use one reducer, or merge their results in a second job.</source>
+        <translation>%1 个 Reducer 各自运行 cleanup，每个只见到自己的键，所以输出的是各自的排名或总数，而不是整个输入的。请只用一个 Reducer，或再用一个作业合并结果。</translation>
+    </message>
+    <message>
+        <source>This code is %1, but the job is set to %2.</source>
+        <translation>这是 %1 代码，但作业的语言是 %2。</translation>
+    </message>
+    <message>
+        <source>The name of a file with such code ends in %1.</source>
+        <translation>这种代码的文件名应以 %1 结尾。</translation>
+    </message>
+    <message>
+        <source>This code is Python, which ShuffleScope does not run.</source>
+        <translation>这是 Python 代码，ShuffleScope 无法运行。</translation>
+    </message>
+    <message>
+        <source>This line has a full-width space. Type a plain space in its place.</source>
+        <translation>这一行有全角空格，请改成半角空格。</translation>
+    </message>
+    <message>
+        <source>This line has the full-width mark %1 where code needs %2 . Type it again with the input method set to English.</source>
+        <translation>这一行有全角符号 %1，代码里应写 %2 。请把输入法切到英文后重新输入。</translation>
+    </message>
+    <message>
+        <source>These lines were changed both here and in the file</source>
+        <translation>这几行在这里和文件中都被修改过</translation>
+    </message>
+    <message>
+        <source>Both versions are in the code. Keep the one that you want, and delete the other and the three lines of marks.</source>
+        <translation>两个版本都在代码里。请留下需要的那个，删掉另一个和三行标记。</translation>
+    </message>
+    <message>
+        <source>A hash can be negative, and then so is its remainder: -7 % 3 is -1.</source>
+        <translation>哈希值可能是负数，余数也就是负数：-7 % 3 等于 -1。</translation>
+    </message>
+    <message>
+        <source>The code goes through its values a second time, and that loop gets nothing: values are read from a stream. Do all the work in one loop, or keep what you need from each value in a list. Keep its numbers and strings, and not the value itself, since Hadoop refills that one object.</source>
+        <translation>代码第二次遍历这些值，但什么也取不到：值来自只能读一遍的流。请在一个循环里做完，或把每个值中需要的内容存进列表。要存其中的数字和字符串，不要存值对象本身，因为 Hadoop 会复用它。</translation>
+    </message>
+    <message>
+        <source>The keys are numbers in a Text, so they are sorted letter by letter: %1 comes before %2. To sort them as numbers, make the mapper&apos;s key a %3.</source>
+        <translation>键是存在 Text 里的数字，所以按字符逐个排序：%1 排在 %2 之前。要按数值排序，请把 Mapper 的键改成 %3。</translation>
+    </message>
+    <message>
+        <source>The job runs too many lines to record them all.</source>
+        <translation>作业执行的行数太多，无法全部记录。</translation>
+    </message>
+    <message>
+        <source>Use %1.getCells(%2) in place of %2.split, since it knows about quotes.</source>
+        <translation>请用 %1.getCells(%2) 代替 %2.split，它能正确处理引号。</translation>
+    </message>
 </context>
 <context>
     <name>engine::WorkerClient</name>
@@ -1426,7 +1622,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>A lesson needs at least one page.</source>
-        <translation>一门课至少需要一页。</translation>
+        <translation>每一课至少要有一页。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
@@ -1466,7 +1662,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>A lesson needs en.md or zh_CN.md.</source>
-        <translation>一门课需要 en.md 或 zh_CN.md。</translation>
+        <translation>每一课都要有 en.md 或 zh_CN.md。</translation>
     </message>
     <message>
         <source>A section starts with &quot;## id: Heading&quot;, and each id is used once.</source>
@@ -1644,7 +1840,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>records of one key fuse</source>
-        <translation>同键的记录合并为一条</translation>
+        <translation>键相同的记录合并为一条</translation>
     </message>
     <message>
         <source>Map outputs</source>
@@ -1688,7 +1884,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>No line starts in this map&apos;s split, so it reads nothing.</source>
-        <translation>没有哪一行始于这个 map 的切片，所以它什么也不读。</translation>
+        <translation>这个 map 的切片内没有任何一行的开头，所以它不读取数据。</translation>
     </message>
     <message>
         <source>This map has not read a line yet.</source>
@@ -1784,19 +1980,19 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The first record opens the first group.</source>
-        <translation>第一条记录开启第一组。</translation>
+        <translation>第一组从第一条记录开始。</translation>
     </message>
     <message>
         <source>The group goes on</source>
-        <translation>本组继续</translation>
+        <translation>仍属同一组</translation>
     </message>
     <message>
         <source>A new group opens</source>
-        <translation>开启新的一组</translation>
+        <translation>另起一组</translation>
     </message>
     <message>
         <source>Two objects, refilled each time</source>
-        <translation>两个对象，反复填充</translation>
+        <translation>两个对象，反复使用</translation>
     </message>
     <message>
         <source>key: %1</source>
@@ -1828,11 +2024,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>neighbours form groups</source>
-        <translation>相邻的记录组成一组</translation>
+        <translation>相邻的记录分为一组</translation>
     </message>
     <message>
         <source>values go in, lines come out</source>
-        <translation>读入值，写出行</translation>
+        <translation>读入各值，写出结果</translation>
     </message>
     <message>
         <source>equator</source>
@@ -1864,7 +2060,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>comes before</source>
-        <translation>排在前面的是上者</translation>
+        <translation>上面的排在前</translation>
     </message>
     <message>
         <source>is equal to</source>
@@ -1872,7 +2068,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>comes after</source>
-        <translation>排在前面的是下者</translation>
+        <translation>下面的排在前</translation>
     </message>
     <message>
         <source>Same partition, so the keys decide.</source>
@@ -1884,7 +2080,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Nothing moves.</source>
-        <translation>无需移动。</translation>
+        <translation>无须移动。</translation>
     </message>
     <message>
         <source>Index entries change places.</source>
@@ -1944,7 +2140,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The file is empty. It still gets a split, and a map that reads nothing.</source>
-        <translation>文件是空的。它仍然得到一个切片，以及一个什么也不读的 map。</translation>
+        <translation>文件是空的，但仍会产生一个切片和一个 map，只是读不到数据。</translation>
     </message>
     <message>
         <source>Line</source>
@@ -1960,7 +2156,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Read by</source>
-        <translation>读取者</translation>
+        <translation>由谁读取</translation>
     </message>
     <message>
         <source>The input has no splits, so no map runs.</source>
@@ -2076,7 +2272,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 starts as a speculative twin of the slow attempt. The first of the two to finish will commit.</source>
-        <translation>%1 作为慢任务的推测执行副本启动。两者中先完成的一个提交。</translation>
+        <translation>推测执行：%1 作为慢任务的备份启动。哪个先完成，就由哪个提交。</translation>
     </message>
     <message>
         <source>%1 starts again from the beginning. Nothing that the failed attempt wrote is used.</source>
@@ -2116,7 +2312,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The mapper writes %1. Its partition is decided at once (%2), so it is bound for %3.</source>
-        <translation>Mapper 写出 %1。分区当场确定（%2），所以它将去往 %3。</translation>
+        <translation>Mapper 写出 %1，分区随即确定（%2），它将发往 %3。</translation>
     </message>
     <message>
         <source>While spill %1 runs, the map writes on: %2 goes into the free part, from the new equator.</source>
@@ -2160,7 +2356,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>That is %1 less to write and to copy.</source>
-        <translation>这样少写、少拷贝 %1。</translation>
+        <translation>写盘和拷贝的数据都减少了 %1。</translation>
     </message>
     <message>
         <source>spill%1.out is on the map&apos;s own disk.</source>
@@ -2172,7 +2368,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 has one run, so there is nothing to merge. It is written to disk to free the memory: %2.</source>
-        <translation>%1 只有一路数据，无需归并。把它写到磁盘以腾出内存：%2。</translation>
+        <translation>%1 只有一路数据，无须归并，直接写入磁盘以腾出内存：%2。</translation>
     </message>
     <message>
         <source>Partition %1 is now one sorted run in %2: %3.</source>
@@ -2196,7 +2392,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 spilled only once, so there is nothing to merge: the spill becomes file.out, %2.</source>
-        <translation>%1 只溢写了一次，无需归并：溢写文件直接成为 file.out，%2。</translation>
+        <translation>%1 只溢写了一次，无须归并：溢写文件直接成为 file.out，%2。</translation>
     </message>
     <message>
         <source>%1 is done. Its %2 spills are now one file, file.out, of %3, with a sorted segment for each reducer.</source>
@@ -2220,11 +2416,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>%1 differs from the key before it, so a new group opens and %2 is called again.</source>
-        <translation>%1与前一个键不同，于是开启新的一组，再次调用 %2。</translation>
+        <translation>%1与前一个键不同，于是另起一组，再次调用 %2。</translation>
     </message>
     <message>
         <source>%1 writes %2, and the output format puts nothing in a file for it.</source>
-        <translation>%1 写出 %2，但输出格式没有为它写任何文件。</translation>
+        <translation>%1 写出 %2，但输出格式没有把它写入任何文件。</translation>
     </message>
     <message>
         <source>%1 got no records, but it commits all the same. A spare reducer leaves an empty file.</source>
@@ -2232,7 +2428,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The twin finished first, so the slow attempt of %1 is killed and its files are deleted.</source>
-        <translation>副本先完成了，于是 %1 较慢的那次尝试被终止，其文件被删除。</translation>
+        <translation>备份先完成，于是终止 %1 较慢的那次尝试，并删除其文件。</translation>
     </message>
     <message>
         <source>%1 fails here, and so does the job. The message is under the code.</source>
@@ -2344,7 +2540,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Nothing to decide</source>
-        <translation>无需决定</translation>
+        <translation>无须选择</translation>
     </message>
     <message>
         <source>record %1</source>
@@ -2488,7 +2684,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Stop following a record; then leave</source>
-        <translation>停止跟踪记录；再按则退出</translation>
+        <translation>停止跟踪记录；再按一次退出</translation>
     </message>
     <message>
         <source>Playing, outside an editor</source>
@@ -2536,7 +2732,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The job is done: %1 in, %2 out.</source>
-        <translation>作业完成：输入 %1，输出 %2。</translation>
+        <translation>作业完成：读入 %1，写出 %2。</translation>
     </message>
     <message>
         <source>What it reads unpacks to %1.</source>
@@ -2600,7 +2796,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Some bytes are free, but the next index entry would lie in Hadoop&apos;s safety margin, so %1 waits until spill %2 frees its space.</source>
-        <translation>虽然还有空闲字节，但下一条索引会落在 Hadoop 的安全余量里，所以 %1 要等第 %2 次溢写腾出空间。</translation>
+        <translation>虽然还有空闲字节，但下一个索引项会落在 Hadoop 的安全余量里，所以 %1 要等溢写 %2 释放空间。</translation>
     </message>
     <message>
         <source>There %1 meets the same key from map %2.</source>
@@ -2624,7 +2820,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>It would run into the locked index.</source>
-        <translation>它会碰到锁定的索引。</translation>
+        <translation>再写就会覆盖锁定的索引。</translation>
     </message>
     <message>
         <source>Sorted, then combined</source>
@@ -2800,7 +2996,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Tell the story in 20 seconds</source>
-        <translation>用 20 秒看完全过程</translation>
+        <translation>20 秒看完全过程</translation>
     </message>
     <message>
         <source>spilling</source>
@@ -2812,7 +3008,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Each reducer copies its own colour.</source>
-        <translation>每个 Reducer 只拷贝自己颜色的记录。</translation>
+        <translation>每个 Reducer 只拷贝与自己同色的记录。</translation>
     </message>
     <message>
         <source>%1 of %2 maps · %3</source>
@@ -2853,6 +3049,14 @@ Commands, each with its own --help:
         <source>The job&apos;s code</source>
         <translation>作业代码</translation>
     </message>
+    <message>
+        <source>  … imports to line %1</source>
+        <translation>  … import 到第 %1 行</translation>
+    </message>
+    <message>
+        <source>Click here to stop playback wherever this line runs. A number with × says how often it ran.</source>
+        <translation>单击此处设置断点，播放到这一行时会暂停。带 × 的数字是这一行的执行次数。</translation>
+    </message>
 </context>
 <context>
     <name>ui::ComparePage</name>
@@ -2862,7 +3066,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The pinned run and the present one</source>
-        <translation>固定的运行与当前的运行</translation>
+        <translation>已固定的运行与本次运行</translation>
     </message>
     <message>
         <source>1, 2, 3 and 6 reducers</source>
@@ -3081,11 +3285,11 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Solved. Your job passes all %1 checks.</source>
-        <translation>完成！你的作业通过了全部 %1 项检查。</translation>
+        <translation>练习完成！全部 %1 项检查均已通过。</translation>
     </message>
     <message>
         <source>Not yet.</source>
-        <translation>还不对。</translation>
+        <translation>尚未通过。</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3209,7 +3413,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>This file is only read, and only its start is shown.</source>
-        <translation>该文件是只读的，这里只显示开头部分。</translation>
+        <translation>该文件只读，这里只显示开头部分。</translation>
     </message>
     <message>
         <source>Use other files…</source>
@@ -3288,7 +3492,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The size of each map&apos;s ring buffer. Hadoop&apos;s least is 1 MB; below that, the name is %1.</source>
-        <translation>每个 map 的环形缓冲区大小。Hadoop 的下限是 1 MB；更小时参数名为 %1。</translation>
+        <translation>每个 map 的环形缓冲区大小。Hadoop 的下限是 1 MB；小于 1 MB 时改用配置项 %1。</translation>
     </message>
     <message>
         <source>Spill at</source>
@@ -3353,6 +3557,14 @@ Commands, each with its own --help:
         <source>That was not pasted, since a line of code may have at most %1 characters. If it is data, put it on the Input tab.</source>
         <translation>没有粘贴：一行代码最多 %1 个字符。如果这是数据，请放到“输入”页。</translation>
     </message>
+    <message>
+        <source>The job&apos;s files</source>
+        <translation>作业的文件</translation>
+    </message>
+    <message>
+        <source>This run is too large to stop at a line. Try a smaller input.</source>
+        <translation>这次运行太大，无法在断点处暂停。请换小一些的输入。</translation>
+    </message>
 </context>
 <context>
     <name>ui::LanguageBar</name>
@@ -3362,11 +3574,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>About the job&apos;s code</source>
-        <translation>关于作业的代码</translation>
-    </message>
-    <message>
-        <source>Files and options</source>
-        <translation>文件与选项</translation>
+        <translation>作业代码信息</translation>
     </message>
     <message>
         <source>Options</source>
@@ -3394,7 +3602,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Export for Hadoop…</source>
-        <translation>导出到 Hadoop…</translation>
+        <translation>导出为 Hadoop 项目…</translation>
     </message>
     <message>
         <source>Arguments of main</source>
@@ -3406,7 +3614,35 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Name a new folder for the Maven project</source>
-        <translation>为 Maven 项目命名一个新文件夹</translation>
+        <translation>为 Maven 项目指定一个新文件夹</translation>
+    </message>
+    <message>
+        <source>Save to files</source>
+        <translation>存回文件</translation>
+    </message>
+    <message>
+        <source>Same as on disk</source>
+        <translation>与文件一致</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Take this file out of the job</source>
+        <translation>从作业中移除此文件</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>The name of its class:</source>
+        <translation>类名：</translation>
+    </message>
+    <message>
+        <source>That is not the name of a new class.</source>
+        <translation>这不能用作新类的名字。</translation>
     </message>
 </context>
 <context>
@@ -3425,7 +3661,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Change</source>
-        <translation>动手</translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -3464,7 +3700,7 @@ Commands, each with its own --help:
     <name>ui::LogTab</name>
     <message>
         <source>driver</source>
-        <translation>驱动</translation>
+        <translation>驱动类</translation>
     </message>
     <message>
         <source>+ %1 more lines</source>
@@ -3472,7 +3708,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>What the job writes with console.log shows here, and beside the step that wrote it.</source>
-        <translation>作业用 console.log 写出的内容显示在这里，也显示在写出它的那一步旁边。</translation>
+        <translation>console.log 输出的内容显示在这里，也显示在对应步骤旁。</translation>
     </message>
     <message>
         <source>Log</source>
@@ -3519,7 +3755,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Export for Hadoop…</source>
-        <translation>导出到 Hadoop…</translation>
+        <translation>导出为 Hadoop 项目…</translation>
     </message>
     <message>
         <source>Copy the picture</source>
@@ -3625,6 +3861,26 @@ Commands, each with its own --help:
         <source>Give the picture the whole screen</source>
         <translation>让图占满屏幕</translation>
     </message>
+    <message>
+        <source>Save the code to its files</source>
+        <translation>把代码存回原文件</translation>
+    </message>
+    <message>
+        <source>Give the code more room</source>
+        <translation>加宽代码区</translation>
+    </message>
+    <message>
+        <source>Step through the code: next line</source>
+        <translation>单步：下一行</translation>
+    </message>
+    <message>
+        <source>Step through the code: previous line</source>
+        <translation>单步：上一行</translation>
+    </message>
+    <message>
+        <source>Write jobs in</source>
+        <translation>编程语言</translation>
+    </message>
 </context>
 <context>
     <name>ui::MainWindow</name>
@@ -3638,7 +3894,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>The folder has several drivers. Open the job of:</source>
-        <translation>文件夹中有多个驱动类。要打开哪一个的作业：</translation>
+        <translation>文件夹中有多个驱动类，请选择要打开的一个：</translation>
     </message>
 </context>
 <context>
@@ -3734,7 +3990,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>After your changes, the run no longer answers this. Reset brings the lesson&apos;s job back.</source>
-        <translation>经过你的修改，这次运行已无法回答此题。“重置”可恢复本课的作业。</translation>
+        <translation>作业已被修改，本题不再适用。点击“重置”可恢复本课的作业。</translation>
     </message>
     <message>
         <source>Right: %1</source>
@@ -3756,16 +4012,8 @@ Commands, each with its own --help:
 <context>
     <name>ui::RecordTab</name>
     <message>
-        <source>Search for a key</source>
-        <translation>搜索键</translation>
-    </message>
-    <message>
         <source>Click any record or output line to follow it, from its input line to its output line.</source>
         <translation>点击任意记录或输出行，即可从输入行一路跟踪到输出行。</translation>
-    </message>
-    <message>
-        <source>No key in the run contains that.</source>
-        <translation>这次运行中没有包含它的键。</translation>
     </message>
     <message>
         <source>Key: %1, %2</source>
@@ -3803,6 +4051,26 @@ Commands, each with its own --help:
         <source>%1 lines of input went into it.</source>
         <translation>它来自 %1 行输入。</translation>
     </message>
+    <message>
+        <source>Search lines, keys, values and output</source>
+        <translation>搜索输入行、键、值和输出</translation>
+    </message>
+    <message>
+        <source>Nothing in the run contains that.</source>
+        <translation>这次运行中没有找到。</translation>
+    </message>
+    <message>
+        <source>Step through the code for this line</source>
+        <translation>单步查看处理这一行的代码</translation>
+    </message>
+    <message>
+        <source>Step through the call that wrote it</source>
+        <translation>单步查看写出它的那次调用</translation>
+    </message>
+    <message>
+        <source>The mapper wrote nothing for this line. Show where it left</source>
+        <translation>Mapper 对这一行没有输出。看看它在哪里返回</translation>
+    </message>
 </context>
 <context>
     <name>ui::RunStatus</name>
@@ -3832,7 +4100,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>This is the run of the check that failed. </source>
-        <translation>这是未通过的那项检查的运行。</translation>
+        <translation>当前显示的是未通过的那项检查。</translation>
     </message>
     <message>
         <source>Back to your input</source>
@@ -3848,7 +4116,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>I trust it: run this job</source>
-        <translation>我信任它：运行这个作业</translation>
+        <translation>信任并运行此作业</translation>
     </message>
     <message>
         <source>How the run went</source>
@@ -3888,7 +4156,15 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Allow ten minutes, as Hadoop does</source>
-        <translation>像 Hadoop 一样允许十分钟</translation>
+        <translation>把时限放宽到十分钟（同 Hadoop）</translation>
+    </message>
+    <message>
+        <source>Add the missing imports</source>
+        <translation>补上缺少的 import</translation>
+    </message>
+    <message>
+        <source>Run it as %1</source>
+        <translation>按 %1 运行</translation>
     </message>
 </context>
 <context>
@@ -3903,7 +4179,7 @@ Commands, each with its own --help:
     </message>
     <message>
         <source>Save this job somewhere else…</source>
-        <translation>把这个作业存到别处…</translation>
+        <translation>将作业另存到其他位置…</translation>
     </message>
     <message>
         <source>It is kept while this window is open, and will be saved as soon as that is possible.</source>
@@ -3914,7 +4190,30 @@ Commands, each with its own --help:
     <name>ui::Session</name>
     <message>
         <source>You stopped the job</source>
-        <translation>你停止了作业</translation>
+        <translation>作业已手动停止</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SilentLines</name>
+    <message>
+        <source>Lines that wrote nothing</source>
+        <translation>没有输出的行</translation>
+    </message>
+    <message>
+        <source>The mapper wrote nothing for %1 of %2 lines.</source>
+        <translation>%2 行中有 %1 行，Mapper 没有任何输出。</translation>
+    </message>
+    <message>
+        <source>Those in the sample have a ? to click.</source>
+        <translation>样本中的这些行旁有 ?，可以单击。</translation>
+    </message>
+    <message>
+        <source>Click a ? to see why.</source>
+        <translation>单击 ? 查看原因。</translation>
+    </message>
+    <message>
+        <source>Why line %1?</source>
+        <translation>第 %1 行为什么？</translation>
     </message>
 </context>
 <context>
@@ -3947,7 +4246,7 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>Click to go to this step.</source>
-        <translation>单击跳到这一步。</translation>
+        <translation>点击可跳到这一步。</translation>
     </message>
     <message>
         <source>The stage. N picks a record, a task or a phase, and Enter follows it.</source>
@@ -3960,6 +4259,80 @@ Click to follow this record.</source>
     <message>
         <source>Click to see it inside its task.</source>
         <translation>点击可进入任务内部查看。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::StepTab</name>
+    <message>
+        <source>The calls at this moment</source>
+        <translation>此刻的各次调用</translation>
+    </message>
+    <message>
+        <source>The steps of the call</source>
+        <translation>这次调用的各步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>The line before (Shift+F8)</source>
+        <translation>上一行（Shift+F8）</translation>
+    </message>
+    <message>
+        <source>Run this line (F8)</source>
+        <translation>执行这一行（F8）</translation>
+    </message>
+    <message>
+        <source>Step %1 of the first %2.</source>
+        <translation>前 %2 步中的第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>第 %1 步，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>The mapper left at line %1, and wrote nothing.</source>
+        <translation>Mapper 在第 %1 行返回，没有输出。</translation>
+    </message>
+    <message>
+        <source>Line %1 is about to run.</source>
+        <translation>即将执行第 %1 行。</translation>
+    </message>
+    <message>
+        <source>a function with no name</source>
+        <translation>匿名函数</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Stepper</name>
+    <message>
+        <source>Pause, to go through the code of that moment line by line.</source>
+        <translation>暂停后，即可逐行查看当时执行的代码。</translation>
+    </message>
+    <message>
+        <source>None of the job&apos;s code runs at this moment. Step on, or pick a record on the stage.</source>
+        <translation>此刻没有作业的代码在执行。请继续前进，或在画面上选一条记录。</translation>
+    </message>
+    <message>
+        <source>The job is a jar, which has no lines to go through.</source>
+        <translation>作业是 jar 包，没有源代码可供单步查看。</translation>
+    </message>
+    <message>
+        <source>Running the job again, to record this call…</source>
+        <translation>正在重新运行作业，记录这次调用…</translation>
+    </message>
+    <message>
+        <source>The job did something else when it ran again, so this call cannot be shown.</source>
+        <translation>作业重新运行时的行为与上次不同，无法显示这次调用。</translation>
+    </message>
+    <message>
+        <source>Hadoop does this step without calling any of the job&apos;s code.</source>
+        <translation>这一步由 Hadoop 完成，不调用作业的代码。</translation>
     </message>
 </context>
 <context>
@@ -4072,7 +4445,7 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>Sort comparison by comparison</source>
-        <translation>逐次比较地演示排序</translation>
+        <translation>演示排序的每一次比较</translation>
     </message>
     <message>
         <source>For spills of up to %1 records</source>
@@ -4092,7 +4465,18 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>How far one step goes (R)</source>
-        <translation>每一步走多远（R）</translation>
+        <translation>单步的粒度（R）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariableList</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Rows with the same number are one and the same object.</source>
+        <translation>编号相同的是同一个对象。</translation>
     </message>
 </context>
 <context>
@@ -4119,7 +4503,7 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>Tell the story in 20 seconds (T)</source>
-        <translation>用 20 秒看完全过程（T）</translation>
+        <translation>20 秒看完全过程（T）</translation>
     </message>
 </context>
 <context>
@@ -4181,11 +4565,11 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>The run of the check that failed</source>
-        <translation>未通过的那项检查的运行</translation>
+        <translation>未通过的那项检查</translation>
     </message>
     <message>
         <source>Out of date: this is the last run that worked</source>
-        <translation>已过期：这是上一次成功的运行</translation>
+        <translation>未更新：显示的是上一次成功运行的结果</translation>
     </message>
     <message>
         <source>The job and its files</source>
@@ -4193,11 +4577,31 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>About the run</source>
-        <translation>关于这次运行</translation>
+        <translation>本次运行信息</translation>
     </message>
     <message>
         <source>This job runs once you agree to it, under the code.</source>
-        <translation>在代码下方同意之后，这个作业才会运行。</translation>
+        <translation>请先在代码下方确认，作业才会运行。</translation>
+    </message>
+    <message>
+        <source>Out of date: this is an earlier run, which failed</source>
+        <translation>已过时：这是之前一次失败的运行</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>加宽</translation>
+    </message>
+    <message>
+        <source>Give the code more room, or take it back (F4)</source>
+        <translation>加宽或收窄代码区（F4）</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation>收窄</translation>
     </message>
 </context>
 </TS>

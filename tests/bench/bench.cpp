@@ -40,7 +40,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addPositionalArgument(
         "PART",
-        "window, lessons, java, commands, hadoop, scaling or limits. All, if none is named.",
+        "window, lessons, steps, java, commands, hadoop, scaling or limits. All, if none is named.",
         "[PART]...");
     parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
                        {"rounds", "Runs of each job on each engine.", "N", "3"}});
@@ -53,6 +53,8 @@ int main(int argc, char** argv)
         benchWindow();
     if (wanted("lessons"))
         benchLessons();
+    if (wanted("steps"))
+        benchSteps();
     if (wanted("java"))
         benchJavaInWindow();
     if (wanted("commands"))

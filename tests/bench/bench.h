@@ -16,6 +16,7 @@ void printHeader(const QStringList& cells);
 
 void benchWindow();
 void benchLessons();
+void benchSteps();
 void benchJavaInWindow();
 void benchCommands();
 void benchAgainstHadoop(const QString& classPath, int rounds);

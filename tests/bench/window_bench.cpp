@@ -206,6 +206,49 @@ void benchWindow()
                          'f', 1)});
 }
 
+void benchSteps()
+{
+    printHeader({"Stepping, at 1920×1080", "Times", "Median, ms", "99th percentile or worst, ms"});
+    for (const Language* language : languages()) {
+        WindowRig rig("word-count", {}, {1920, 1080});
+        rig.course().chooseLanguage(*language);
+        ui::Stepper& stepper = rig.document().stepper();
+        const auto stepInto = [&](Phase phase) {
+            rig.settle();
+            waitUntil([&] { return !stepper.isBusy(); });
+            const Timeline& timeline = *rig.player().timeline();
+            const Playhead at = tellingMoment(timeline, phase, 0)
+                                    .value_or(*tellingMoment(timeline, Phase::Map, 0));
+            return toPicture([&] {
+                stepper.stepInto(timeline.focus(at.step, at.task), ui::Stepper::Aim::Start);
+                waitUntil([&] { return !stepper.calls().empty() || !stepper.isBusy(); });
+            });
+        };
+        const QString name = language->traits().name;
+        report("The first call of all, " + name, {stepInto(Phase::Map)});
+        Timings calls;
+        Timings lines;
+        for (const QString& id :
+             lessons::courseOrder().mid(1, lessons::courseOrder().indexOf("real-size") - 1)) {
+            rig.find<QTabWidget>("inspectors")->setCurrentIndex(0);
+            rig.state().open(id);
+            calls.push_back(stepInto(Phase::Reduce));
+            lines.push_back(toPicture([&] { stepper.seek({stepper.place().call, 1}); }));
+        }
+        report("Step into a call, the lessons, " + name, calls);
+        report("Next line, " + name, lines);
+        rig.find<QTabWidget>("inspectors")->setCurrentIndex(0);
+        for (const QString recipe : {"words 54k", "words 128m"}) {
+            Job job = (*lessons::loadLesson("word-count"))->jobIn(*language);
+            job.inputs = {{.name = "in.txt", .recipe = recipe}};
+            job.defaults = {};
+            rig.state().openNewJob(recipe, job);
+            report(fill("Step into a reducer, %1, %2", recipe, name), {stepInto(Phase::Reduce)});
+            rig.find<QTabWidget>("inspectors")->setCurrentIndex(0);
+        }
+    }
+}
+
 void benchLessons()
 {
     printHeader(

@@ -34,7 +34,7 @@ private:
 QStringList merged(const QString& runs)
 {
     const Request request;
-    const std::shared_ptr<void> warm = defaultLanguage().warmUp({});
+    const std::shared_ptr<void> warm = defaultLanguage().warmUp({}, false);
     const std::unique_ptr<JobCode> program
         = defaultLanguage().start(request, {}, [](const QString&) {});
     JobContext job{.spec = program->nextJob({}).value_or(Submission()).spec};

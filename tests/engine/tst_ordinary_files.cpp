@@ -84,6 +84,8 @@ private slots:
     {
         QFETCH(QByteArray, input);
         for (const JobTemplate& each : defaultLanguage().templates()) {
+            if (each.title.startsWith("Blank")) // It takes lines, and not cells.
+                continue;
             const QByteArray clean = run(each.job.program, sales).first;
             QVERIFY_CONTAINS(clean, "south\t");
             QCOMPARE(run(each.job.program, input), std::pair(clean, QString()));
@@ -123,7 +125,7 @@ private slots:
     {
         QFETCH(QByteArray, input);
         QFETCH(QByteArray, output);
-        QCOMPARE(run(defaultLanguage().templates().front().job.program, input),
+        QCOMPARE(run(templateOf(defaultLanguage(), "Count").program, input),
                  std::pair(output, QString()));
     }
 
@@ -140,7 +142,7 @@ private slots:
     void aDoubtfulHeaderIsNamedUntilASettingDecides()
     {
         QFETCH(QByteArray, input);
-        Job job{defaultLanguage().templates().front().job.program,
+        Job job{templateOf(defaultLanguage(), "Count").program,
                 {{.name = "in.csv", .content = input}}};
         QVERIFY_CONTAINS(run(job).second, "Line 1 of in.csv may be a header row");
         job.overrides[setting::header] = "true";

@@ -272,7 +272,7 @@ private slots:
     void aKeyLightsAllItsRecords()
     {
         const Timeline timeline = weather("word-count");
-        const RecordRef rain = findKeys(timeline.trace(), "rain", 1).front();
+        const RecordRef rain = findRecords(timeline.trace(), "rain", 1).front();
         QStringList lit;
         for (const Item& item : stageAt(timeline, "end", View::Whole, rain)) {
             if (item.id != 0 && !item.text.isEmpty() && item.opacity == 1)

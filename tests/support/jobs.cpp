@@ -65,6 +65,15 @@ engine::Program inJavaScript(const QString& code)
     return engine::languageNamed("javascript")->programOf(code);
 }
 
+engine::Job templateOf(const engine::Language& language, const QString& title)
+{
+    for (const engine::JobTemplate& each : language.templates()) {
+        if (each.title.startsWith(title))
+            return each.job;
+    }
+    qFatal("There is no template called %s", qPrintable(title));
+}
+
 engine::Program inJava(const QString& listing)
 {
     return engine::languageNamed("java")->programOf(listing);
@@ -90,7 +99,7 @@ QString LocalRun::text() const
 
 LocalRun runLocally(const engine::Job& job, bool traced)
 {
-    thread_local const std::shared_ptr<void> warm = engine::defaultLanguage().warmUp({});
+    thread_local const std::shared_ptr<void> warm = engine::defaultLanguage().warmUp({}, false);
     const QTemporaryDir work;
     const QString output = work.filePath("output");
     QDir().mkdir(output);

@@ -25,6 +25,8 @@ QString writeFile(const QString& path, const QByteArray& content);
 [[nodiscard]] QByteArray conformanceInput(const QString& path);
 [[nodiscard]] engine::Program inJavaScript(const QString& code);
 [[nodiscard]] engine::Program inJava(const QString& listing);
+/// The template whose title starts so, with its input.
+[[nodiscard]] engine::Job templateOf(const engine::Language& language, const QString& title);
 
 /// From "name=value name=value".
 [[nodiscard]] engine::Properties parseSettings(const QString& text);

@@ -56,8 +56,10 @@ void WindowRig::choose(const QString& button, const QStringList& entries)
     for (const QString& entry : entries) {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         const QList<QAction*> actions = menu == nullptr ? QList<QAction*>() : menu->actions();
-        const auto action = std::ranges::find_if(
-            actions, [&](const QAction* each) { return each->text().startsWith(entry); });
+        auto action = std::ranges::find(actions, entry, &QAction::text);
+        if (action == actions.end())
+            action = std::ranges::find_if(
+                actions, [&](const QAction* each) { return each->text().startsWith(entry); });
         if (action == actions.end())
             qFatal("There is no menu entry %s", qPrintable(entry));
         // In Qt 6.8, a menu ignores a click until the mouse has moved over it.

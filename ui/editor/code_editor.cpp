@@ -1,120 +1,33 @@
 #include "ui/editor/code_editor.h"
 
 #include "engine/system/text.h"
+#include "ui/editor/job_lexer.h"
 #include "ui/widgets/parts.h"
 
-#include <QGuiApplication>
 #include <QHelpEvent>
+#include <QRegularExpression>
 #include <QToolTip>
-#include <Qsci/qsciabstractapis.h>
-#include <Qsci/qscilexerjavascript.h>
+#include <Qsci/qscilexer.h>
 
 namespace ui {
 namespace {
 
 using engine::ApiEntry;
 
-enum Marker { FunctionMarker, WriteMarker, ErrorMarker, HeadingMarker };
+enum Marker { FunctionMarker, WriteMarker, ErrorMarker, BreakMarker, StepMarker };
+enum Margin { LineMargin, SignMargin, FoldMargin, CountMargin };
 
-class JobLexer : public QsciLexerJavaScript {
-public:
-    JobLexer(const Theme& theme, engine::Syntax syntax, QObject* parent)
-        : QsciLexerJavaScript(parent), m_syntax(std::move(syntax))
-    {
-        setDefaultPaper(theme.color(Tone::Panel));
-        setPaper(theme.color(Tone::Panel));
-        setDefaultFont(theme.font(Font::Code));
-        setFont(theme.font(Font::Code));
-        setColor(theme.color(Tone::Text));
-        for (const auto& [style, tone] :
-             std::initializer_list<std::pair<int, Tone>>{{Keyword, Tone::Keyword},
-                                                         {KeywordSet2, Tone::Accent},
-                                                         {Number, Tone::Number},
-                                                         {Regex, Tone::String},
-                                                         {DoubleQuotedString, Tone::String},
-                                                         {SingleQuotedString, Tone::String},
-                                                         {RawString, Tone::String},
-                                                         {Comment, Tone::Muted},
-                                                         {CommentLine, Tone::Muted},
-                                                         {CommentDoc, Tone::Muted},
-                                                         {CommentLineDoc, Tone::Muted}})
-            setColor(theme.color(tone), style);
-        for (const ApiEntry& entry : m_syntax.api)
-            m_apiNames
-                += entry.signature.contains(u'.') ? QByteArray() : entry.name().toUtf8() + ' ';
-    }
+QFont countFont(const Theme& theme)
+{
+    QFont font = theme.font(Font::Code);
+    font.setPointSizeF(font.pointSizeF() - 1.5);
+    return font;
+}
 
-    [[nodiscard]] const char* keywords(int set) const override
-    {
-        if (set == 2)
-            return m_apiNames.constData();
-        return set == 1 ? m_syntax.keywords.constData() : nullptr;
-    }
-
-    void refreshProperties() override
-    {
-        QsciLexerJavaScript::refreshProperties();
-        emit propertyChanged("lexer.cpp.backquoted.strings",
-                             m_syntax.hasBackquotedStrings ? "1" : "0");
-    }
-
-private:
-    engine::Syntax m_syntax;
-    QByteArray m_apiNames;
-};
-
-class JobApis : public QsciAbstractAPIs {
-public:
-    JobApis(QsciLexer* lexer, QList<ApiEntry> entries)
-        : QsciAbstractAPIs(lexer), m_entries(std::move(entries))
-    {
-    }
-
-    /// `words` are the parts of the dotted name being typed.
-    void updateAutoCompletionList(const QStringList& words, QStringList& list) override
-    {
-        if (!caretIsOnScreen(words.back().size()))
-            return;
-        const QString owner = words.size() > 1 ? words[words.size() - 2] + u'.' : QString();
-        for (const ApiEntry& entry : m_entries) {
-            const bool isMember = entry.signature.section(u'(', 0, 0).contains(u'.');
-            if (isMember != owner.isEmpty() && entry.signature.startsWith(owner + words.back())
-                && entry.name() != words.back())
-                list << entry.name();
-        }
-    }
-
-    QStringList callTips(const QStringList& words, int /*commas*/,
-                         QsciScintilla::CallTipsStyle /*style*/, QList<int>& shifts) override
-    {
-        const QString called = words.mid(0, words.size() - 1).join(u'.') + u'(';
-        for (const ApiEntry& entry : m_entries) {
-            if (entry.signature.startsWith(called)) {
-                shifts << 0;
-                return {entry.signature};
-            }
-        }
-        return {};
-    }
-
-private:
-    /// QScintilla crashes if it has to place its list where there is no screen.
-    [[nodiscard]] bool caretIsOnScreen(qsizetype typed) const
-    {
-        const QsciScintilla* editor = lexer()->editor();
-        const long start
-            = editor->SendScintilla(QsciScintilla::SCI_GETCURRENTPOS) - static_cast<long>(typed);
-        const auto along = [&](unsigned message) {
-            return static_cast<int>(editor->SendScintilla(message, 0UL, start));
-        };
-        return QGuiApplication::screenAt(
-                   editor->mapToGlobal(QPoint(along(QsciScintilla::SCI_POINTXFROMPOSITION),
-                                              along(QsciScintilla::SCI_POINTYFROMPOSITION))))
-            != nullptr;
-    }
-
-    QList<ApiEntry> m_entries;
-};
+QString runsText(qint64 runs)
+{
+    return (runs < 1000 ? QString::number(runs) : QString::number(runs / 1000) + u'k') + u'×';
+}
 
 } // namespace
 
@@ -122,10 +35,14 @@ CodeEditor::CodeEditor(const Theme& theme, EditorMemory& memory)
     : TextEditor(theme, memory)
     , m_errorStyle(-1, "error", theme.color(Tone::Warning), theme.color(Tone::WarningSoft),
                    theme.font(Font::Code))
+    , m_countStyle(-1, "count", theme.color(Tone::Muted), theme.color(Tone::Panel),
+                   countFont(theme))
+    , m_neverStyle(-1, "never", theme.color(Tone::Warning), theme.color(Tone::WarningSoft),
+                   countFont(theme))
 {
     setObjectName("code");
     setAccessibleName(tr("The job's code"));
-    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::numberLines);
+
     setAutoIndent(true);
 
     setBraceMatching(SloppyBraceMatch);
@@ -141,10 +58,39 @@ CodeEditor::CodeEditor(const Theme& theme, EditorMemory& memory)
     setAnnotationDisplay(AnnotationStandard);
     for (const auto& [marker, tone] :
          {std::pair(FunctionMarker, Tone::AccentSoft), std::pair(WriteMarker, Tone::HighlightSoft),
-          std::pair(ErrorMarker, Tone::WarningSoft), std::pair(HeadingMarker, Tone::Track)}) {
+          std::pair(ErrorMarker, Tone::WarningSoft)}) {
         markerDefine(Background, marker);
         setMarkerBackgroundColor(theme.color(tone), marker);
     }
+    setUpMargins();
+}
+
+void CodeEditor::setUpMargins()
+{
+    for (const auto& [marker, symbol, tone] :
+         {std::tuple(BreakMarker, Circle, Tone::Warning),
+          std::tuple(StepMarker, RightTriangle, Tone::Accent)}) {
+        markerDefine(symbol, marker);
+        setMarkerBackgroundColor(theme().color(tone), marker);
+        setMarkerForegroundColor(theme().color(tone), marker);
+    }
+    setMarginMarkerMask(SignMargin, 1 << BreakMarker | 1 << StepMarker);
+    setMarginType(CountMargin, TextMarginRightJustified);
+    setFolding(PlainFoldStyle, FoldMargin);
+    setFoldMarginColors(theme().color(Tone::Panel), theme().color(Tone::Panel));
+    for (const int marker : {SC_MARKNUM_FOLDER, SC_MARKNUM_FOLDEROPEN})
+        SendScintilla(SCI_MARKERSETBACK, marker, theme().color(Tone::Muted));
+    SendScintilla(SCI_SETFOLDFLAGS, 0UL);
+    SendScintilla(SCI_SETAUTOMATICFOLD, static_cast<unsigned long>(SC_AUTOMATICFOLD_SHOW));
+    SendScintilla(SCI_FOLDDISPLAYTEXTSETSTYLE,
+                  static_cast<unsigned long>(SC_FOLDDISPLAYTEXT_STANDARD));
+    for (const Margin margin : {LineMargin, SignMargin, CountMargin})
+        setMarginSensitivity(margin, true);
+    connect(this, &QsciScintilla::marginClicked, this, [this](int /*margin*/, int line) {
+        (markersAtLine(line) & 1U << BreakMarker) != 0 ? markerDelete(line, BreakMarker)
+                                                       : void(markerAdd(line, BreakMarker));
+        emit breakpointClicked();
+    });
 }
 
 void CodeEditor::setUpText()
@@ -155,34 +101,83 @@ void CodeEditor::setUpText()
     setBackspaceUnindents(true);
     const std::unique_ptr<QsciLexer> old(lexer());
     const engine::Syntax syntax = m_language->syntax();
-    auto* fresh = new JobLexer(theme(), syntax, this);
-    fresh->setAPIs(new JobApis(fresh, syntax.api));
-    setLexer(fresh);
+    setLexer(newJobLexer(theme(), syntax, this));
+    SendScintilla(SCI_SETPROPERTY, "fold", "0"); // Only the imports fold.
     applyColors();
 
     markerDeleteAll();
     clearAnnotations();
     m_running = {};
-    numberLines();
+    m_hasFoldedImports = false;
+    QsciStyle(STYLE_FOLDDISPLAYTEXT, "folded", theme().color(Tone::Muted),
+              theme().color(Tone::Panel), theme().font(Font::Code))
+        .apply(this);
 }
 
-/// In a listing of several files, each has the numbers that it has on its own.
-void CodeEditor::numberLines()
+void CodeEditor::foldImports()
 {
-    const engine::Program program = m_language->programOf(text());
-    const bool isOne = program.files.empty() || !program.files.back().hasHeading;
-    setMarginType(0, isOne ? NumberMargin : TextMarginRightJustified);
-    markerDeleteAll(HeadingMarker);
-    if (isOne)
-        return;
+    const QString word = m_language->syntax().importWord;
+    const auto isImport
+        = [&](int line) { return !word.isEmpty() && text(line).startsWith(word + u' '); };
+    int first = 0;
+    while (first < lines() && !isImport(first))
+        ++first;
+    int last = first;
+    for (int line = first; line < lines() && (isImport(line) || text(line).trimmed().isEmpty());
+         ++line)
+        last = isImport(line) ? line : last;
+    const bool isOpen
+        = std::exchange(m_hasFoldedImports, true) && SendScintilla(SCI_GETALLLINESVISIBLE) != 0;
+    SendScintilla(SCI_FOLDALL, static_cast<unsigned long>(SC_FOLDACTION_EXPAND));
+    const bool folds = last - first >= 2;
+    for (int line = 0; line < lines(); ++line) {
+        const int level = folds && line == first ? SC_FOLDLEVELHEADERFLAG
+                                                 : (folds && line > first && line <= last ? 1 : 0);
+        SendScintilla(SCI_SETFOLDLEVEL, line, long{SC_FOLDLEVELBASE + level});
+    }
+    setMarginWidth(FoldMargin, folds ? 12 : 0);
+    if (folds && !isOpen)
+        SendScintilla(SCI_TOGGLEFOLDSHOWTEXT, static_cast<uintptr_t>(first),
+                      qUtf8Printable(engine::fill(tr("  … imports to line %1"), last + 1)));
+}
+
+void CodeEditor::setWriting(bool writing)
+{
+    setWrapMode(writing ? WrapNone : WrapWord);
+    setScrollWidthTracking(true);
+    setScrollWidth(1);
+    setCompact(writing);
+}
+
+std::set<int> CodeEditor::breakpoints() const
+{
+    std::set<int> found;
+    for (int line = 0; (line = markerFindNext(line, 1U << BreakMarker)) >= 0;)
+        found.insert(++line);
+    return found;
+}
+
+void CodeEditor::setBreakpoints(const std::set<int>& lines)
+{
+    markerDeleteAll(BreakMarker);
+    for (const int line : lines)
+        markerAdd(line - 1, BreakMarker);
+}
+
+void CodeEditor::showRuns(const std::optional<std::map<int, qint64>>& runs)
+{
+    // A brace, or the line of a class, has code only because the compiler put some there.
+    static const QRegularExpression doesNothing(R"(^[\s{}();,]*(//.*)?$|\bclass\s)");
     clearMarginText();
-    for (size_t index = 0; const int before : program.linesBeforeFiles()) {
-        const engine::CodeFile& file = program.files[index++];
-        if (file.hasHeading)
-            markerAdd(before - 1, HeadingMarker);
-        const auto count = static_cast<int>(file.text.count(u'\n'));
-        for (int line = 0; line < count; ++line)
-            setMarginText(before + line, QString::number(line + 1), STYLE_LINENUMBER);
+    setMarginWidth(SignMargin, runs ? 13 : 4);
+    setMarginWidth(
+        CountMargin,
+        runs
+            ? static_cast<int>(SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_LINENUMBER}, "000")) + 6
+            : 0);
+    for (const auto& [line, count] : runs.value_or(std::map<int, qint64>())) {
+        if (line >= 1 && line <= lines() && !text(line - 1).contains(doesNothing))
+            setMarginText(line - 1, runsText(count), count == 0 ? m_neverStyle : m_countStyle);
     }
 }
 
@@ -192,24 +187,29 @@ void CodeEditor::markRunning(Running running)
         return;
     markerDeleteAll(FunctionMarker);
     markerDeleteAll(WriteMarker);
+    markerDeleteAll(StepMarker);
     for (int line = running.firstLine; line > 0 && line <= running.lastLine; ++line)
         markerAdd(line - 1, FunctionMarker);
     if (running.writeLine > 0)
         markerAdd(running.writeLine - 1, WriteMarker);
+    if (running.isStep)
+        markerAdd(running.writeLine - 1, StepMarker);
     scrollToRunning();
 }
 
 void CodeEditor::scrollToRunning()
 {
-    if (hasFocus() || m_running.firstLine == 0)
+    if ((hasFocus() && !m_running.isStep) || m_running.firstLine == 0)
         return;
     const auto start = [this](int line) {
         return static_cast<long>(positionFromLineIndex(std::min(line, lines()) - 1, 0));
     };
-    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.firstLine)),
-                  start(m_running.lastLine + 1));
-    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(m_running.lastLine + 1)),
-                  start(m_running.writeLine > 0 ? m_running.writeLine : m_running.firstLine));
+    // A step is shown with two lines on each side of it.
+    const int first = m_running.isStep ? std::max(1, m_running.writeLine - 2) : m_running.firstLine;
+    const int last = m_running.isStep ? m_running.writeLine + 2 : m_running.lastLine;
+    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(first)), start(last + 1));
+    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(last + 1)),
+                  start(m_running.writeLine > 0 ? m_running.writeLine : first));
 }
 
 void CodeEditor::resizeEvent(QResizeEvent* event)
@@ -218,25 +218,28 @@ void CodeEditor::resizeEvent(QResizeEvent* event)
     scrollToRunning();
 }
 
-void CodeEditor::markError(int line, const QString& message)
+void CodeEditor::markErrors(const std::map<int, QString>& messages)
 {
     markerDeleteAll(ErrorMarker);
     clearAnnotations();
-    if (line <= 0)
-        return;
-    line = std::min(line, lines());
-    markerAdd(line - 1, ErrorMarker);
-    const auto room
-        = static_cast<int>((viewport()->width() - marginWidth(0) - 8)
-                           / SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_DEFAULT}, "m"));
-    annotate(line - 1, engine::shortened("↑ " + message.simplified(), std::max(room, 12)),
-             m_errorStyle);
-    if (!hasFocus())
-        showLine(line);
+    const auto room = static_cast<int>(
+        (viewport()->width() - marginWidth(LineMargin) - marginWidth(CountMargin) - 30)
+        / SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_DEFAULT}, "m"));
+    for (const auto& [number, message] : messages) {
+        const int line = std::min(number, lines()) - 1;
+        if (SendScintilla(SCI_GETLINEVISIBLE, line) == 0)
+            ensureLineVisible(line);
+        markerAdd(line, ErrorMarker);
+        annotate(line, engine::shortened("↑ " + message.simplified(), std::max(room, 12)),
+                 m_errorStyle);
+    }
+    if (!hasFocus() && !messages.empty() && !m_running.isStep)
+        showLine(messages.begin()->first);
 }
 
 void CodeEditor::showLine(int line)
 {
+    ensureLineVisible(line - 1);
     SendScintilla(SCI_GOTOLINE, static_cast<unsigned long>(line - 1));
     SendScintilla(SCI_VERTICALCENTRECARET);
 }
@@ -246,6 +249,14 @@ bool CodeEditor::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip || m_language == nullptr)
         return TextEditor::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
+    if (help->pos().x() < marginWidth(LineMargin) + marginWidth(SignMargin)
+            + marginWidth(FoldMargin) + marginWidth(CountMargin)) {
+        QToolTip::showText(help->globalPos(),
+                           asHtml(tr("Click here to stop playback wherever this line runs. A "
+                                     "number with × says how often it ran.")),
+                           this);
+        return true;
+    }
     const QList<ApiEntry> entries = m_language->syntax().api;
     const auto entry = std::ranges::find(entries, wordAtPoint(help->pos()), &ApiEntry::name);
     QToolTip::showText(help->globalPos(),

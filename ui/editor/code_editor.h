@@ -4,6 +4,7 @@
 #include "ui/editor/text_editor.h"
 
 #include <Qsci/qscistyle.h>
+#include <set>
 
 namespace ui {
 
@@ -19,6 +20,7 @@ public:
         int firstLine = 0;
         int lastLine = 0;
         int writeLine = 0;
+        bool isStep = false; ///< `writeLine` is then the line that is about to run.
 
         bool operator==(const Running&) const = default;
     };
@@ -27,9 +29,21 @@ public:
     void setLanguage(const engine::Language& language) { m_language = &language; }
     void markRunning(Running running);
     [[nodiscard]] Running running() const { return m_running; }
-    /// Shows the message under its line, in place of any earlier one.
-    void markError(int line, const QString& message);
+    /// Shows each message under its line, in place of any earlier ones.
+    void markErrors(const std::map<int, QString>& messages);
     void showLine(int line);
+    /// Call it after loading. They stay open if the user has opened them in this text.
+    void foldImports();
+    /// For writing, lines are not wrapped, and more of them fit.
+    void setWriting(bool writing);
+    /// How often each line ran. With no value, the margin for that is closed.
+    void showRuns(const std::optional<std::map<int, qint64>>& runs);
+    /// They move with their lines as the text is edited.
+    [[nodiscard]] std::set<int> breakpoints() const;
+    void setBreakpoints(const std::set<int>& lines);
+
+signals:
+    void breakpointClicked();
 
 protected:
     void setUpText() override;
@@ -38,11 +52,14 @@ protected:
 
 private:
     void scrollToRunning();
-    void numberLines();
+    void setUpMargins();
 
     const engine::Language* m_language = nullptr;
     Running m_running;
+    bool m_hasFoldedImports = false;
     QsciStyle m_errorStyle;
+    QsciStyle m_countStyle;
+    QsciStyle m_neverStyle;
 };
 
 } // namespace ui

@@ -9,6 +9,7 @@
 #include "ui/scene/drawing/words.h"
 #include "ui/widgets/parts.h"
 
+#include "ui/editor/silent_lines.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
@@ -20,12 +21,12 @@ namespace {
 using namespace engine;
 
 /// Tells apart the chosen file from others of its name, which a folder's inner folders can have.
-QString namesakesBefore(const QComboBox& files)
+int namesakesBefore(const QComboBox& files)
 {
     int count = 0;
     for (int index = 0; index < files.currentIndex(); ++index)
         count += files.itemText(index) == files.currentText() ? 1 : 0;
-    return fill("/%1", count);
+    return count;
 }
 
 } // namespace
@@ -37,6 +38,7 @@ InputTab::InputTab(Document& document, const Theme& theme, EditorMemory& memory)
     , m_undo(newButton("undoFiles", tr("Undo"), "quiet"))
     , m_editor(new TextEditor(theme, memory))
     , m_note(newLabel({}, "small"))
+    , m_silent(new SilentLines(document, *m_editor, theme))
 {
     m_files->setObjectName("inputFiles");
     m_files->setAccessibleName(tr("Input file"));
@@ -50,7 +52,7 @@ InputTab::InputTab(Document& document, const Theme& theme, EditorMemory& memory)
     QToolButton* menu = newMenuButton("inputMenu", [this](QMenu& entries) { fillMenu(entries); });
     menu->setText(tr("Files") + " ▾");
     setLayout(newLayout<QVBoxLayout>({newRow({m_files, m_undo, menu}, 6, {4, 4, 4, 0}), m_note,
-                                      m_editor, new FindBar(*m_editor, *this)},
+                                      m_silent, m_editor, new FindBar(*m_editor, *this)},
                                      4));
     m_note->setContentsMargins(6, 0, 6, 0);
 
@@ -64,8 +66,10 @@ InputTab::InputTab(Document& document, const Theme& theme, EditorMemory& memory)
     // The run says which encoding the job's code has set.
     for (const auto signal : {&Session::changedOnDisk, &Session::runShown}) {
         connect(&m_session, signal, this, [this] {
-            if (m_locked && !m_locked->isText())
+            if (m_locked && !m_locked->isText()) {
                 showStartOf(Source(*m_locked));
+                markSilentLines();
+            }
         });
     }
     connect(m_editor, &TextEditor::typed, this, [this] {
@@ -138,11 +142,20 @@ void InputTab::showContent()
     m_locked.reset();
     m_editor->setScrollWidth(1); // It grows with the widest line, and never shrinks by itself.
     if (note.isEmpty())
-        m_editor->load(fill("%1/%2", m_document.draft().stored(),
-                            m_files->currentText() + namesakesBefore(*m_files)),
+        m_editor->load(fill("%1/%2/%3", m_document.draft().stored(), m_files->currentText(),
+                            namesakesBefore(*m_files)),
                        source->content);
     else
         showStartOf(source == nullptr ? Source() : *source);
+    markSilentLines();
+}
+
+void InputTab::markSilentLines()
+{
+    const std::vector<Source>& inputs = m_session.job().inputs;
+    const int index = m_files->currentIndex();
+    m_silent->setFile(index >= 0 && index < std::ssize(inputs) ? inputs[index].name : QString(),
+                      namesakesBefore(*m_files));
 }
 
 void InputTab::showStartOf(const Source& source)

@@ -12,6 +12,7 @@ class QToolButton;
 
 namespace ui {
 
+class SilentLines;
 class TextEditor;
 struct EditorMemory;
 
@@ -40,6 +41,7 @@ private:
     void removeChosen();
     void showFiles();
     void showContent();
+    void markSilentLines();
     void showStartOf(const engine::Source& source);
 
     Document& m_document;
@@ -48,6 +50,7 @@ private:
     QToolButton* m_undo;
     TextEditor* m_editor;
     QLabel* m_note;
+    SilentLines* m_silent;
     std::optional<engine::Source> m_locked; ///< The file whose start is shown, if one is.
 };
 

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QTabBar>
 
 namespace ui {
@@ -19,6 +20,7 @@ LanguageBar::LanguageBar(Course& course, const Theme& theme)
     : m_course(course)
     , m_session(course.document().session())
     , m_tabs(new QTabBar)
+    , m_save(newButton("saveToFiles", {}, "quiet"))
     , m_menu(newMenuButton(
           "codeMenu", [this](QMenu& menu) { fillMenu(menu); }, "quiet"))
     , m_note(new TextView(theme, 200))
@@ -30,14 +32,33 @@ LanguageBar::LanguageBar(Course& course, const Theme& theme)
         m_tabs->addTab(language->traits().name);
     m_note->setObjectName("codeNote");
     m_note->setAccessibleName(tr("About the job's code"));
-    setLayout(newLayout<QVBoxLayout>({newRow({m_tabs, nullptr, m_menu}), m_note}, 2, {0, 0, 4, 2}));
+    setLayout(newLayout<QVBoxLayout>({newRow({m_tabs, nullptr, m_save, m_menu}), m_note}, 2,
+                                     {0, 0, 4, 0}));
 
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int tab) { m_course.chooseLanguage(*languages()[tab]); });
     connect(&m_session, &Session::jobChanged, this, &LanguageBar::showState);
+    connect(m_save, &QToolButton::clicked, this,
+            [this] { saveToFiles(m_course.document(), this); });
+    connect(&course.document().sourceFiles(), &SourceFiles::changed, this, &LanguageBar::showState);
     connect(&course, &Course::opened, this, &LanguageBar::showState);
     connect(&course, &Course::pageTurned, this, &LanguageBar::showState);
     showState();
+}
+
+void LanguageBar::takeIn(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(m_tabs->parentWidget()->layout())->insertWidget(1, widget, 100);
+}
+
+void LanguageBar::saveToFiles(Document& document, QWidget* parent)
+{
+    SourceFiles& files = document.sourceFiles();
+    if (!files.links().empty()) {
+        const QString first = files.links().front().path;
+        const Result<void> saved = files.save();
+        showSaved(parent, files.links().size() == 1 ? first : QFileInfo(first).path(), saved);
+    }
 }
 
 bool LanguageBar::isReading() const
@@ -66,8 +87,15 @@ void LanguageBar::showState()
     const bool hasOptions = !m_course.language().traits().argumentsSetting.isEmpty();
     showTabs();
     m_menu->setVisible(hasOptions);
-    m_menu->setText((job.program.files.size() > 1 ? tr("Files and options") : tr("Options"))
-                    + " ▾");
+    m_menu->setText(tr("Options") + " ▾");
+    const SourceFiles& files = m_course.document().sourceFiles();
+    m_save->setVisible(!files.links().empty());
+    m_save->setEnabled(files.hasUnsavedEdits());
+    m_save->setText(m_save->isEnabled() ? tr("Save to files") : tr("Same as on disk"));
+    QStringList paths;
+    for (const LinkedFile& link : files.links())
+        paths << QDir::toNativeSeparators(link.path);
+    setPlainToolTip(m_save, paths.mid(0, 12).join(u'\n'));
 
     QStringList lines;
     if (const auto runtime = isReading() ? m_course.language().findRuntime() : Result<void>();
@@ -91,7 +119,7 @@ void LanguageBar::showState()
     }
     m_note->showHtml(lines.join("<br>"));
     m_note->setVisible(!lines.isEmpty());
-    setVisible(hasOptions || !m_tabs->isHidden());
+    setVisible(hasOptions || !m_tabs->isHidden() || !m_save->isHidden());
     emit codeChanged();
 }
 
@@ -114,16 +142,39 @@ QString LanguageBar::runtimeLinks(Course& course, TextView& view)
 void LanguageBar::fillMenu(QMenu& menu)
 {
     const Program& program = m_session.job().program;
-    for (size_t index = 0; const int before : program.linesBeforeFiles()) {
-        if (const CodeFile& file = program.files[index++]; program.files.size() > 1)
-            menu.addAction(asMenuText(file.name), this,
-                           [this, before] { emit lineWanted(before + 1); });
-    }
+    const bool isEditable = !isReading() && !program.isCompiled();
+    menu.addAction(tr("Add a file…"), this, &LanguageBar::askForNewFile)->setEnabled(isEditable);
+    menu.addAction(tr("Take this file out of the job"), this, &LanguageBar::removalWanted)
+        ->setEnabled(isEditable && program.files.size() > 1);
     menu.addSeparator();
     menu.addAction(tr("Arguments of main…"), this, &LanguageBar::askForArguments)
         ->setEnabled(!isReading());
     menu.addAction(tr("Export for Hadoop…"), this, [this] { chooseFolderToExport(m_course, this); })
         ->setEnabled(m_course.jobToExport().has_value());
+}
+
+void LanguageBar::askForNewFile()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add a file"));
+    dialog->setLabelText(tr("The name of its class:"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](QString name) {
+        static const QRegularExpression className(R"(^[^\W\d]\w*$)",
+                                                  QRegularExpression::UseUnicodePropertiesOption);
+        const QString suffix = m_course.language().traits().suffix;
+        name = name.trimmed().remove(suffix);
+        const Program& program = m_session.job().program;
+        if (!name.contains(className)
+            || std::ranges::count(program.files, name + suffix, &CodeFile::name) > 0)
+            return showMessage(this, tr("That is not the name of a new class."));
+        QString listing = program.listing();
+        listing += (listing.endsWith(u'\n') ? "" : "\n")
+            + fill("%1%2%3\n", QString(Program::headingMark), name, suffix);
+        m_session.editCode(listing, Session::Rerun::Now);
+        emit lineWanted(static_cast<int>(listing.count(u'\n')) + 1);
+    });
+    dialog->open();
 }
 
 void LanguageBar::askForArguments()

@@ -23,24 +23,32 @@ public:
     /// Whether the chosen language is open only for reading, since it cannot be run here.
     [[nodiscard]] bool isReading() const;
 
+    /// Adds a widget to its row.
+    void takeIn(QWidget* widget);
+
+    static void saveToFiles(Document& document, QWidget* parent);
     static void chooseFolderToExport(const Course& course, QWidget* parent);
     /// Links for the view's next text, which point out the folders of the language's runtime.
     [[nodiscard]] static QString runtimeLinks(Course& course, TextView& view);
 
 signals:
     void lineWanted(int line);
+    /// The file that is open is to be taken out of the job.
+    void removalWanted();
     /// The job or the tab may have changed, and so the code to show.
     void codeChanged();
 
 private:
     void fillMenu(QMenu& menu);
     void askForArguments();
+    void askForNewFile();
     void showTabs();
     void showState();
 
     Course& m_course;
     Session& m_session;
     QTabBar* m_tabs;
+    QToolButton* m_save;
     QToolButton* m_menu;
     TextView* m_note;
 };

@@ -51,6 +51,11 @@ RunStatus::RunStatus(Course& course, const Theme& theme)
     m_slowRun.callOnTimeout(this, &RunStatus::showProgress);
     connect(stop, &QToolButton::clicked, &m_session, &Session::stop);
     connect(&m_session, &Session::statusChanged, this, &RunStatus::showStatus);
+    connect(&course.document().stepper(), &Stepper::linesCounted, this,
+            [this] { // The code needs the room.
+                m_text->setMaximumHeight(m_course.document().stepper().isOpen() ? 46
+                                                                                : QWIDGETSIZE_MAX);
+            });
     connect(&m_player, &Player::horizonChanged, this, &RunStatus::showStatus);
     showStatus();
 }
@@ -95,16 +100,43 @@ QString RunStatus::inputHtml()
         + m_text->link(tr("Use other input files…"), [this] { emit inputWanted(); });
 }
 
+/// A link that mends the failure, if there is one.
+QString RunStatus::cureHtml(const Failure& failure)
+{
+    const Program& program = m_session.job().program;
+    if (const auto mended = languageOf(program).withImportsFor(program, failure.problems))
+        return " · "
+            + m_text->link(tr("Add the missing imports"), [this, listing = mended->listing()] {
+                  if (!m_session.isBusy()) // Or it would undo what has been typed since.
+                      m_session.editCode(listing, Session::Rerun::Now);
+              });
+    if (const Language* other = failure.cause == Cause::OtherLanguage
+            ? languageNamed(failure.arguments.value(0))
+            : nullptr)
+        return " · " + m_text->link(fill(tr("Run it as %1"), other->traits().name), [this, other] {
+            m_course.reopenIn(*other);
+        });
+    return {};
+}
+
 QString RunStatus::failureHtml(const Failure& failure)
 {
     const Session& session = m_session;
     const bool isShown = session.shown() != nullptr && session.shown()->outcome.failure
         && (session.isCurrent() || session.showsOtherRun());
-    QString html = "<p>" + m_text->inked("✕ " + failure.message, Tone::Warning, true) + u' '
+    const bool hasReason = !failure.reason.isEmpty();
+    QString html = "<p>"
+        + m_text->inked("✕ " + (hasReason ? failure.reason : failure.message), Tone::Warning, true)
+        + u' '
         + linksHtml(isShown ? std::optional(Playhead{m_player.timeline()->lastStep()})
                             : std::nullopt,
                     failure.codeLine)
-        + "</p>";
+        + cureHtml(failure) + "</p>";
+    if (hasReason && failure.cause != Cause::OtherLanguage)
+        html += "<p>" + m_text->inked(failure.message, Tone::Muted) + "</p>";
+    for (size_t index = 1; index < failure.problems.size(); ++index)
+        html += "<p>" + m_text->inked("✕ " + failure.problems[index].message, Tone::Warning) + u' '
+            + linksHtml({}, failure.problems[index].codeLine) + "</p>";
     if (failure.codeLine == 0 && !failure.codeFile.isEmpty())
         html += "<p>" + asHtml(fill(tr("%1, line %2"), failure.codeFile, failure.lineInFile))
             + "</p>";
@@ -115,7 +147,22 @@ QString RunStatus::failureHtml(const Failure& failure)
         html += "<p>" + asHtml(tr("On the key ")) + TextView::mono(failure.record) + "</p>";
     if (failure.inputLine == 1 && !m_course.lesson())
         html += "<p>" + inputHtml() + "</p>";
-    return failure.advice.isEmpty() ? html : html + "<p>" + asHtml(failure.advice) + "</p>";
+    return failure.advice.isEmpty() || failure.cause == Cause::OtherLanguage
+        ? html
+        : html + "<p>" + asHtml(failure.advice) + "</p>";
+}
+
+QString RunStatus::findingsHtml()
+{
+    QString html;
+    for (const Finding& finding : m_session.findings()) {
+        const auto position = finding.moment
+            ? std::optional(playheadAt(*m_player.timeline(), finding.moment))
+            : std::nullopt;
+        html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' '
+            + linksHtml(position, finding.codeLine) + "</p>";
+    }
+    return html;
 }
 
 void RunStatus::showStatus()
@@ -155,6 +202,10 @@ void RunStatus::showStatus()
     if (session.showsOtherRun())
         html += "<p>" + asHtml(tr("This is the run of the check that failed. "))
             + m_text->link(tr("Back to your input"), [&session] { session.rerun(); }) + "</p>";
+    // What the run gets wrong may be just what a question asks. After a failure, it is the cause.
+    const bool isOfShownRun = !session.failure() || session.isCurrent() || session.showsOtherRun();
+    if (isOfShownRun && !m_player.hasHorizon())
+        html += findingsHtml();
     if (session.failure()) {
         html += failureHtml(*session.failure());
         if (session.failure()->kind == Failure::Kind::Tools)
@@ -164,17 +215,6 @@ void RunStatus::showStatus()
                                  [&session] { allowTenMinutes(session); });
         else if (!session.isCurrent() && session.failure()->codeLine == 0)
             html += m_text->link(tr("Run again"), [&session] { session.rerun(); });
-    }
-    // What the run gets wrong may be just what a question asks.
-    const bool isOfShownRun = !session.failure() || session.isCurrent() || session.showsOtherRun();
-    if (isOfShownRun && !m_player.hasHorizon()) {
-        for (const Finding& finding : session.findings()) {
-            const auto position = finding.moment
-                ? std::optional(playheadAt(*m_player.timeline(), finding.moment))
-                : std::nullopt;
-            html += "<p>" + m_text->inked("⚠ ", Tone::Warning, true) + asHtml(finding.text) + u' '
-                + linksHtml(position, finding.codeLine) + "</p>";
-        }
     }
     m_text->showHtml(html.isEmpty() ? m_text->inked("✓ " + tr("Up to date"), Tone::Good) : html);
 }

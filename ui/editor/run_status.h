@@ -24,6 +24,8 @@ signals:
     void inputWanted();
 
 private:
+    [[nodiscard]] QString cureHtml(const engine::Failure& failure);
+    [[nodiscard]] QString findingsHtml();
     void showStatus();
     void showProgress();
     [[nodiscard]] QString inputHtml();

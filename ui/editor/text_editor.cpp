@@ -87,8 +87,22 @@ void TextEditor::applyColors()
 void TextEditor::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
+    fitText();
+}
+
+void TextEditor::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    setExtraAscent(compact ? 0 : 1);
+    setExtraDescent(compact ? 0 : 1);
+    fitText();
+}
+
+void TextEditor::fitText()
+{
     // A wide editor has larger text, for the back row; a narrow one saves its lines from wrapping.
-    if (const int points = width() < 340 ? -1 : std::clamp((width() - 400) / 60, 0, 8);
+    if (const int points
+        = width() < 340 ? -1 : std::clamp((width() - (m_isCompact ? 900 : 400)) / 60, 0, 8);
         std::exchange(m_zoom, points) != points) {
         zoomTo(points);
         fitMargin();

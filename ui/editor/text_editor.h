@@ -51,17 +51,20 @@ protected:
     /// Scintilla keeps some settings in the text and not in the editor, so each text needs them.
     virtual void setUpText();
     void applyColors();
+    /// Sets the lines closer, and keeps the text from growing with the editor.
+    void setCompact(bool compact);
     [[nodiscard]] const Theme& theme() const { return m_theme; }
 
 private:
     void fitMargin();
-
+    void fitText();
     void remember();
 
     const Theme& m_theme;
     EditorMemory& m_memory;
     QString m_name; ///< Empty for a text that is only for reading.
     int m_zoom = 0;
+    bool m_isCompact = false;
     bool m_changing = false;
     bool m_passingThrough
         = false; ///< Tab led here and nothing has been done since, so Tab leads on.

@@ -30,13 +30,30 @@ QString stopText(const Trace& trace, const Stop& stop)
     return stopName(trace, stop);
 }
 
+QString originText(const Trace& trace, RecordRef record)
+{
+    if (trace.record(record).origin == Origin::Input)
+        return fill(Tr::tr("line %1"), lineNumberOf(trace, record));
+    if (const TracedFile* file = trace.task(record.task).pieceOf(record).first)
+        return oneLine(file->name);
+    return trace.record(record).origin == Origin::Combine
+        ? Tr::tr("Combined")
+        : taskName(trace.task(record.task).id.kind, trace.task(record.task).id.task);
+}
+
+QString matchText(const Trace& trace, RecordRef record)
+{
+    return trace.record(record).origin == Origin::Input ? inputText(trace, record)
+                                                        : outputText(trace, record);
+}
+
 } // namespace
 
-RecordTab::RecordTab(Player& player, const Theme& theme)
-    : Follower(player), m_search(new QLineEdit), m_text(new TextView(theme))
+RecordTab::RecordTab(Player& player, Stepper& stepper, const Theme& theme)
+    : Follower(player), m_stepper(stepper), m_search(new QLineEdit), m_text(new TextView(theme))
 {
     m_search->setObjectName("keySearch");
-    m_search->setPlaceholderText(tr("Search for a key"));
+    m_search->setPlaceholderText(tr("Search lines, keys, values and output"));
     m_search->setClearButtonEnabled(true);
     m_search->setAccessibleName(m_search->placeholderText());
     m_text->setObjectName("record");
@@ -45,7 +62,7 @@ RecordTab::RecordTab(Player& player, const Theme& theme)
     connect(&player, &Player::journeyChanged, this, &RecordTab::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &RecordTab::invalidate);
     connect(m_search, &QLineEdit::returnPressed, this, [this, &player] {
-        for (const RecordRef record : findKeys(player.timeline()->trace(), m_search->text(), 1))
+        for (const RecordRef record : findRecords(player.timeline()->trace(), m_search->text(), 1))
             followKey(record);
     });
 }
@@ -65,7 +82,8 @@ void RecordTab::showRun(const Timeline& timeline, int /*job*/)
     if (!m_search->text().isEmpty())
         m_text->showHtml(matchesHtml(timeline));
     else if (journey)
-        m_text->showHtml(detailsHtml(timeline.trace(), journey->record)
+        m_text->showHtml(codeHtml(timeline, journey->record)
+                         + detailsHtml(timeline.trace(), journey->record)
                          + stopsHtml(timeline, *journey));
     else
         m_text->showHtml(m_text->inked(tr("Click any record or output line to follow it, from its "
@@ -76,17 +94,32 @@ void RecordTab::showRun(const Timeline& timeline, int /*job*/)
 QString RecordTab::matchesHtml(const Timeline& timeline)
 {
     QStringList links;
-    for (const RecordRef record : findKeys(timeline.trace(), m_search->text(), 40))
-        links << m_text->link(keyLabel(timeline.trace(), record),
-                              [this, record] { followKey(record); });
+    for (const RecordRef record : findRecords(timeline.trace(), m_search->text(), 40))
+        links << m_text->inked(originText(timeline.trace(), record) + u' ', Tone::Muted)
+                + m_text->link(shortened(matchText(timeline.trace(), record), 120),
+                               [this, record] { followKey(record); });
     const Trace& trace = timeline.trace();
     if (trace.isSampled() && trace.jobs.front().settings.tracedKey != m_search->text()) {
         links.prepend(m_text->inked(tr("Only a sample of the records is here."), Tone::Muted) + u' '
                       + m_text->link(tr("Run again and keep this key"),
                                      [this] { emit keyWanted(m_search->text()); }));
     }
-    return links.isEmpty() ? m_text->inked(tr("No key in the run contains that."), Tone::Muted)
+    return links.isEmpty() ? m_text->inked(tr("Nothing in the run contains that."), Tone::Muted)
                            : links.join("<br>");
+}
+
+QString RecordTab::codeHtml(const Timeline& timeline, RecordRef record)
+{
+    const TracedRecord& traced = timeline.trace().record(record);
+    const EventRef moment = birthOf(timeline, record);
+    const QString usual = traced.origin == Origin::Input
+        ? tr("Step through the code for this line")
+        : tr("Step through the call that wrote it");
+    return m_text->link(
+        traced.isSilent ? tr("The mapper wrote nothing for this line. Show where it left") : usual,
+        [this, moment, aim = traced.isSilent ? Stepper::Aim::Leaving : Stepper::Aim::Start] {
+            m_stepper.stepInto(moment, aim);
+        });
 }
 
 QString RecordTab::detailsHtml(const Trace& trace, RecordRef record) const

@@ -2,6 +2,7 @@
 
 #include "ui/inspect/follower.h"
 #include "ui/scene/drawing/theme.h"
+#include "ui/state/stepper.h"
 
 class QLineEdit;
 
@@ -10,12 +11,12 @@ namespace ui {
 class TextView;
 
 /// The record being followed: its fields, its bytes and every stop on its way; and a search for
-/// keys.
+/// records.
 class RecordTab : public Follower {
     Q_OBJECT
 
 public:
-    RecordTab(Player& player, const Theme& theme);
+    RecordTab(Player& player, Stepper& stepper, const Theme& theme);
 
 signals:
     /// The trace is a sample, and the user wants all records of this key in it.
@@ -29,8 +30,10 @@ private:
     [[nodiscard]] QString detailsHtml(const engine::Trace& trace, engine::RecordRef record) const;
     [[nodiscard]] QString stopsHtml(const engine::Timeline& timeline,
                                     const engine::Journey& journey);
+    [[nodiscard]] QString codeHtml(const engine::Timeline& timeline, engine::RecordRef record);
     void followKey(engine::RecordRef record);
 
+    Stepper& m_stepper;
     QLineEdit* m_search;
     TextView* m_text;
 };

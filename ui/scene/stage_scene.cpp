@@ -137,6 +137,8 @@ StageLayout StageLayout::fitted(const Timeline& timeline, const SceneChoice& vie
     // A close-up of this height holds a dozen records.
     constexpr qreal closeUpHeight = 304;
     qreal scale = std::min(room.width() / least.width(), room.height() / least.height());
+    // On a low stage, the overview would make the close-up too small to read.
+    const bool isLow = room.height() < 370;
     if (view.whole) {
         scale = view.whole->scaleIn(room - QSizeF(2, 2),
                                     room.height() / (fills ? closeUpHeight : 660),
@@ -148,10 +150,12 @@ StageLayout StageLayout::fitted(const Timeline& timeline, const SceneChoice& vie
         const qreal height
             = closeUpHeight + 19 * static_cast<qreal>(std::min<qint64>(rows - 12, 4));
         scale = std::min(room.width() / least.width(), room.height() / height);
+    } else if (isLow) {
+        scale = std::min({1.0, room.width() / least.width(), room.height() / closeUpHeight});
     } else if (scale > 1) {
         scale = std::clamp(scale / 1.2, 1.0, 3.0);
     }
-    StageLayout layout(room / scale, !view.whole && !fills);
+    StageLayout layout(room / scale, !view.whole && !fills && !isLow);
     layout.scale = scale;
     return layout;
 }

@@ -20,6 +20,7 @@ public:
 
     /// Shown in place of a run while there is none, and over the run while it is not the job's.
     void setNotice(const QString& text);
+    [[nodiscard]] const QString& notice() const { return m_notice; }
 
     /// The picture then takes all the room that it can.
     void setPresenting(bool presenting);

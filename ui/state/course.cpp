@@ -64,11 +64,31 @@ const Language& Course::language() const
 void Course::chooseLanguage(const Language& language)
 {
     m_preferences.setLessonLanguage(language.traits().id);
+    if (!m_lesson)
+        return;
     const MomentName moment = m_document.player().momentName();
     const View view = m_document.player().shownView();
     turnTo(m_page);
     m_document.player().showView(view);
     m_document.player().goTo(moment);
+}
+
+const Language& Course::preferredLanguage() const
+{
+    const Language* chosen = languageNamed(m_preferences.lessonLanguage());
+    return chosen == nullptr ? defaultLanguage() : *chosen;
+}
+
+void Course::reopenIn(const Language& language)
+{
+    Job job = m_document.session().job();
+    job.program = language.programOf(job.program.listing());
+    if (m_lesson && m_lesson->code.contains(language.traits().id) && language.findRuntime()) {
+        chooseLanguage(language);
+        return m_document.session().editCode(job.program.listing(), Session::Rerun::Now);
+    }
+    leaveFor({DraftId::forNewJob(), {.title = title(), .job = job}});
+    m_document.autosave().noteEdit();
 }
 
 void Course::lookForRuntimeAgain()

@@ -46,7 +46,11 @@ public:
     /// that one. The job in that language is played if it can run on this machine. Otherwise its
     /// code is only shown for reading.
     [[nodiscard]] const engine::Language& language() const;
+    /// The choice holds for lessons and for new jobs, and is remembered.
     void chooseLanguage(const engine::Language& language);
+    [[nodiscard]] const engine::Language& preferredLanguage() const;
+    /// Takes the code in the editor for code in another language.
+    void reopenIn(const engine::Language& language);
     /// The present page's job, as the lesson has it in this language.
     [[nodiscard]] engine::Job pageJobIn(const engine::Language& language) const;
     /// Call it once a runtime may have been installed or pointed out.

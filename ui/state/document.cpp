@@ -24,6 +24,7 @@ Document::Document(const QString& program, const QString& draftsFolder, Preferen
         m_beforeReset.reset();
         m_autosave.noteEdit();
     });
+    connect(&m_sourceFiles, &SourceFiles::changed, this, [this] { m_autosave.noteEdit(); });
     connect(&m_session, &Session::runShown, this, [this] {
         const RunPtr& run = m_session.shown();
         m_player.setTrace(run ? Run::traceOf(run) : nullptr);
@@ -38,7 +39,8 @@ Document::~Document()
 
 Work Document::currentWork() const
 {
-    return {title(), m_origin.work.lesson, m_session.job(), m_player.momentName().text()};
+    return {title(), m_origin.work.lesson, m_session.job(), m_player.momentName().text(),
+            m_sourceFiles.links()};
 }
 
 Result<void> Document::saveAs(const QString& path) const
@@ -67,6 +69,7 @@ void Document::open(const Origin& origin)
         subjects, [this](const QString& each) { return m_preferences.isTrusted(each); });
     if (agreed) // The job's name stands for it from now on, however it is edited.
         m_preferences.trust(subjects.front());
+    m_sourceFiles.link(work.links);
     m_session.open(work.job, subjects.isEmpty() || agreed);
     m_player.goTo(MomentName::parse(work.position).value_or(MomentName()));
     for (const QString& message : draft.problems)

@@ -5,11 +5,13 @@
 #include "ui/state/player.h"
 #include "ui/state/preferences.h"
 #include "ui/state/session.h"
+#include "ui/state/source_files.h"
+#include "ui/state/stepper.h"
 
 namespace ui {
 
 /// The job that is open, with its runs and its playhead. Every edit goes into a draft, and never
-/// into a lesson or a file of the user's.
+/// into a lesson. A file of the user's changes only through `SourceFiles::save`.
 class Document : public QObject {
     Q_OBJECT
 
@@ -28,6 +30,8 @@ public:
 
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Player& player() { return m_player; }
+    [[nodiscard]] Stepper& stepper() { return m_stepper; }
+    [[nodiscard]] SourceFiles& sourceFiles() { return m_sourceFiles; }
     [[nodiscard]] Autosave& autosave() { return m_autosave; }
 
     /// Opens the origin's draft. If that draft is a lesson's and is open already, only the stored
@@ -65,6 +69,8 @@ private:
     Preferences& m_preferences;
     Session m_session;
     Player m_player;
+    Stepper m_stepper{m_session, m_player};
+    SourceFiles m_sourceFiles{m_session};
     Autosave m_autosave;
     Origin m_origin;
     std::optional<engine::Job> m_beforeReset;

@@ -122,6 +122,13 @@ void Player::seek(Playhead position)
     moveTo(position, false);
 }
 
+void Player::glideTo(Playhead position)
+{
+    setPlaying(false);
+    if (position.step != step() || position.task != m_view.position.task)
+        moveTo(position, std::abs(position.step - step()) == 1);
+}
+
 void Player::goTo(const MomentName& moment, std::optional<Phase> phase)
 {
     if (m_timeline)
@@ -176,13 +183,27 @@ void Player::setPlaying(bool playing)
 {
     if (playing == m_playing || (playing && !m_timeline))
         return;
-    m_playing = playing;
     m_stopAt = -1;
     m_hurry = 1;
     m_story.clear();
-    emit playingChanged(playing);
+    if (playing && nextStop() == step()) // A line may run several times within one step.
+        return emit reachedStop();
     if (playing)
-        moveTo({step() >= m_lastReachable ? 0 : step() + 1, m_view.position.task}, true);
+        return start();
+    m_playing = false;
+    emit playingChanged(false);
+}
+
+void Player::start()
+{
+    m_playing = true;
+    emit playingChanged(true);
+    moveTo({step() >= m_lastReachable ? 0 : step() + 1, m_view.position.task}, true);
+}
+
+std::optional<int> Player::nextStop() const
+{
+    return m_stopAt >= 0 || m_horizon ? std::nullopt : m_nextStop(step());
 }
 
 void Player::setSpeed(qreal speed)
@@ -203,7 +224,8 @@ void Player::playTo(const MomentName& moment)
     if (target.step <= step())
         return goTo(moment);
     m_view.position.task = target.task >= 0 ? target.task : m_view.position.task;
-    setPlaying(true);
+    setPlaying(false);
+    start();
     m_stopAt = target.step;
     constexpr qreal longestWait = 2.5;
     m_hurry = std::max(1.0,
@@ -231,6 +253,25 @@ void Player::showBeat(size_t beat)
     moveTo({m_story[beat].step}, true);
 }
 
+void Player::playOn()
+{
+    const std::optional<int> stop = nextStop();
+    const int end
+        = std::min(m_stopAt >= 0 ? m_stopAt : stop.value_or(m_lastReachable), m_lastReachable);
+    int target = step();
+    qreal left = m_elapsed;
+    for (; target < end && left >= secondsFor(target); ++target)
+        left -= secondsFor(target);
+    if (target != step()) {
+        moveTo({target, m_view.position.task}, true);
+        m_elapsed = left;
+    }
+    if (target >= end)
+        setPlaying(false);
+    if (target == stop)
+        emit reachedStop();
+}
+
 void Player::advance()
 {
     const bool wasMoving = m_elapsed < m_motion;
@@ -239,17 +280,7 @@ void Player::advance()
         if (m_elapsed >= storySeconds / static_cast<qreal>(m_story.size()))
             showBeat(m_beat + 1);
     } else if (m_playing) {
-        const int end = m_stopAt >= 0 ? std::min(m_stopAt, m_lastReachable) : m_lastReachable;
-        int target = step();
-        qreal left = m_elapsed;
-        for (; target < end && left >= secondsFor(target); ++target)
-            left -= secondsFor(target);
-        if (target != step()) {
-            moveTo({target, m_view.position.task}, true);
-            m_elapsed = left;
-        }
-        if (target >= end)
-            setPlaying(false);
+        playOn();
     }
     if (wasMoving)
         emit frame();

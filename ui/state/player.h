@@ -36,6 +36,8 @@ public:
     [[nodiscard]] qreal progress() const;
 
     void seek(engine::Playhead position);
+    /// Like `seek`, with motion if the step is near.
+    void glideTo(engine::Playhead position);
     void seekStep(int step) { seek({step, m_view.position.task}); }
     /// Goes to the moment in this run, and again in each later run, until the user moves the
     /// playhead. The close-up of `phase`, if given, is shown until then too.
@@ -46,6 +48,11 @@ public:
 
     [[nodiscard]] bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
+    /// `nextStop` gives the first step, from the one it is asked about, at which playback pauses.
+    void stopAt(std::function<std::optional<int>(int)> nextStop)
+    {
+        m_nextStop = std::move(nextStop);
+    }
     /// Plays on to the moment, as quickly as it takes to get there in a few seconds.
     void playTo(const engine::MomentName& moment);
     /// Plays the run's story in the whole picture, in `storySeconds`.
@@ -95,12 +102,17 @@ signals:
     void moved(bool gradually);
     void frame();
     void playingChanged(bool playing);
+    /// Playback has paused where `stopAt` wanted it to.
+    void reachedStop();
     void paceChanged();
     void horizonChanged();
     void journeyChanged();
 
 private:
     void moveTo(engine::Playhead position, bool gradually);
+    void start();
+    void playOn();
+    [[nodiscard]] std::optional<int> nextStop() const;
     void findHorizon();
     void findView();
     void showBeat(size_t beat);
@@ -127,6 +139,7 @@ private:
 
     bool m_playing = false;
     int m_stopAt = -1;
+    std::function<std::optional<int>(int)> m_nextStop = [](int) { return std::nullopt; };
     qreal m_speed = 1;
     qreal m_hurry = 1;
     std::vector<qreal> m_weightBefore{0}; ///< By step.

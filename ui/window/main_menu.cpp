@@ -59,6 +59,8 @@ void MainMenu::addCommands()
                [this] { m_workspace.chooseInput(); });
     addCommand("save", tr("Save as a work file…"), {QKeySequence::Save},
                [this] { m_files.saveWork(); });
+    addCommand("saveSources", tr("Save the code to its files"), {{"Ctrl+Alt+S"}},
+               [this] { LanguageBar::saveToFiles(m_state.document(), &m_window); });
     addCommand("saveOutputFolder", tr("Save the output folder…"), {},
                [this] { m_workspace.outputTab().chooseFolderToSave(); });
     addCommand("export", tr("Export for Hadoop…"), {},
@@ -84,6 +86,12 @@ void MainMenu::addViewCommands()
                [this] { m_workspace.toggle(Panels::LessonSide); });
     addCommand("foldCode", tr("Show or fold the code"), {Qt::Key_F10},
                [this] { m_workspace.toggle(Panels::CodeSide); });
+    addCommand("writing", tr("Give the code more room"), {Qt::Key_F4},
+               [this] { m_workspace.setWriting(!m_workspace.isWriting()); });
+    addCommand("lineOn", tr("Step through the code: next line"), {Qt::Key_F8},
+               [this] { m_state.document().stepper().stepBy(1); });
+    addCommand("lineBack", tr("Step through the code: previous line"), {{"Shift+F8"}},
+               [this] { m_state.document().stepper().stepBy(-1); });
     addCommand("nextPanel", tr("Go to the next panel"), {Qt::Key_F6},
                [this] { m_workspace.focusNextPanel(1); });
     addCommand("previousPanel", tr("Go to the previous panel"), {{"Shift+F6"}},
@@ -116,7 +124,10 @@ void MainMenu::fill(QMenu& menu)
     findChild<QAction*>("export")->setEnabled(m_state.course().jobToExport().has_value());
     addEntries(menu, {"showCourse", "present", "lecture", "stageAlone", ""});
     fillJobMenus(menu);
-    addEntries(menu, {"open", "openFolder", "openInput", "", "save", "saveOutputFolder", "export"});
+    addEntries(menu, {"open", "openFolder", "openInput", "", "save"});
+    if (!m_state.document().sourceFiles().links().empty())
+        addEntries(menu, {"saveSources"});
+    addEntries(menu, {"saveOutputFolder", "export"});
     addEntries(*menu.addMenu(tr("Handouts")),
                {"copyPicture", "savePicture", "saveStoryboard", "saveCounters"});
     addEntries(menu, {"", "foldLesson", "foldCode"});
@@ -129,9 +140,17 @@ void MainMenu::fill(QMenu& menu)
 void MainMenu::fillJobMenus(QMenu& menu)
 {
     QMenu* fresh = menu.addMenu(tr("New job"));
-    for (const engine::JobTemplate& each : engine::defaultLanguage().templates())
-        fresh->addAction(each.title, this,
-                         [this, each] { m_state.openNewJob(each.title, each.job); });
+    const engine::Language& preferred = m_state.course().preferredLanguage();
+    for (const engine::JobTemplate& each : preferred.templates()) {
+        fresh->addAction(each.title + u'\t' + preferred.traits().name, this, [this, each] {
+            m_state.openNewJob(each.title, each.job);
+            m_workspace.setWriting(true);
+        });
+    }
+    QMenu* code = menu.addMenu(tr("Write jobs in"));
+    for (const engine::Language* language : engine::languages())
+        addChoice(*code, language->traits().name, language == &preferred,
+                  [this, language] { m_state.course().chooseLanguage(*language); });
     QMenu* kept = menu.addMenu(tr("Your jobs"));
     for (const engine::Drafts::Entry& entry : m_state.document().autosave().list()) {
         kept->addAction(

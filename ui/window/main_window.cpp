@@ -102,6 +102,7 @@ void MainWindow::rebuild()
         engine::useLocale(language);
 
     const bool wasPresenting = m_workspace != nullptr && m_workspace->isPresenting();
+    const bool wasWriting = m_workspace != nullptr && m_workspace->isWriting();
     const QString chosen = preferences.value(themePreference).toString();
     const auto tabs = m_workspace == nullptr ? std::pair(0, 0) : m_workspace->frontTabs();
     delete takeCentralWidget();
@@ -110,6 +111,7 @@ void MainWindow::rebuild()
     styleApplication(*m_theme);
     m_workspace = new Workspace(m_state, *m_theme, m_editorMemory);
     m_workspace->setFrontTabs(tabs);
+    m_workspace->setWriting(wasWriting);
     m_workspace->setPresenting(wasPresenting);
     new MainMenu(m_state, *m_theme, *this, *m_workspace);
     connect(m_workspace, &Workspace::presentingChanged, this, &MainWindow::showPresenting);

@@ -43,6 +43,13 @@ void Panels::setPresenting(bool presenting)
     arrange();
 }
 
+void Panels::setWriting(bool writing)
+{
+    m_isWriting = writing;
+    m_now.dragged.clear();
+    arrange();
+}
+
 void Panels::setMiddleAlone(bool alone)
 {
     if (std::exchange(m_isMiddleAlone, alone) != alone)
@@ -53,6 +60,8 @@ int Panels::usualWidth(Side side) const
 {
     if (m_beforePresenting)
         return width() * (side == LessonSide ? 24 : 38) / 100;
+    if (side == CodeSide && m_isWriting)
+        return std::clamp(width() * (m_hasLesson ? 43 : 50) / 100, 270, 960);
     if (side == CodeSide && !m_hasLesson) // The user's own lines are longer than a lesson's.
         return std::clamp(width() * 4 / 10, 270, 760);
     return side == LessonSide ? std::clamp(width() * 192 / 1000, 200, 380)

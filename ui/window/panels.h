@@ -19,6 +19,8 @@ public:
     void setHasLesson(bool hasLesson);
     /// Folds both, and makes them wider when they are called up. Afterwards all is as it was.
     void setPresenting(bool presenting);
+    /// Gives the code half of the width, or more.
+    void setWriting(bool writing);
     /// Hides both for a while, whether or not they are folded.
     void setMiddleAlone(bool alone);
 
@@ -37,6 +39,7 @@ private:
     Arrangement m_now;
     std::optional<Arrangement> m_beforePresenting;
     bool m_hasLesson = false;
+    bool m_isWriting = false;
     bool m_isMiddleAlone = false;
 };
 

@@ -20,6 +20,7 @@
 #include "ui/window/tab_order.h"
 #include "ui/window/top_bar.h"
 
+#include "ui/inspect/step_tab.h"
 #include "ui/stage/view_bar.h"
 #include <QApplication>
 #include <QKeyEvent>
@@ -43,6 +44,12 @@ QTabWidget* newTabs(const QString& name, const QString& spoken,
     return tabs;
 }
 
+QString staleNotice(const engine::Run& run)
+{
+    return run.outcome.failure ? Workspace::tr("Out of date: this is an earlier run, which failed")
+                               : Workspace::tr("Out of date: this is the last run that worked");
+}
+
 } // namespace
 
 Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memory)
@@ -59,17 +66,20 @@ Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memor
     , m_middle(new QStackedWidget)
     , m_body(new QStackedWidget)
     , m_inspectors(newInspectors())
+    , m_underStage(new QSplitter(Qt::Vertical))
+    , m_underCode(new QSplitter(Qt::Vertical))
 {
-    m_middle->addWidget(newColumn({m_viewBar, m_stage}, 2));
-
+    m_underStage->addWidget(newColumn({m_viewBar, m_stage}, 2));
+    m_underStage->setCollapsible(0, false);
+    m_middle->addWidget(m_underStage);
     m_middle->addWidget(newCard(m_compare));
-    auto* right = new QSplitter(Qt::Vertical);
-    right->setHandleWidth(8);
-    right->addWidget(newCard(newEditors(memory)));
-    right->addWidget(newCard(m_inspectors));
-    right->setSizes({660, 340});
-    right->setMinimumWidth(270);
-    m_panels = new Panels(newCard(m_lessonPanel), m_middle, right);
+    m_underCode->addWidget(newCard(newEditors(memory)));
+    m_underCode->addWidget(newCard(m_inspectors));
+    m_underCode->setSizes({660, 340});
+    m_underCode->setMinimumWidth(270);
+    for (QSplitter* column : {m_underStage, m_underCode})
+        column->setHandleWidth(8);
+    m_panels = new Panels(newCard(m_lessonPanel), m_middle, m_underCode);
     m_body->addWidget(m_panels);
     auto* saveWarning
         = new SaveWarning(state.document().autosave(), state.preferences(), theme, this);
@@ -101,6 +111,14 @@ Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memor
     connect(&state.player(), &Player::horizonChanged, this, &Workspace::showOpenQuestion);
     connect(&state.course(), &Course::pageTurned, this, &Workspace::showStage);
     connect(&state.course(), &Course::opened, this, &Workspace::showOpened);
+    connect(&state.document().stepper(), &Stepper::showingWanted, this, &Workspace::showSteps);
+    const auto countLines = [&state] {
+        state.document().stepper().countLines(!state.course().lesson()
+                                              || state.course().isAtExercise());
+    };
+    connect(&state.course(), &Course::opened, this, countLines);
+    connect(&state.course(), &Course::pageTurned, this, countLines);
+    countLines();
     connect(&state.session(), &Session::statusChanged, this, &Workspace::showStatus);
     showOpened();
     showStatus();
@@ -108,13 +126,16 @@ Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memor
 
 QWidget* Workspace::newEditors(EditorMemory& memory)
 {
-    auto* job = new JobTab(m_state.course(), m_theme, memory);
+    JobTab* job = m_jobTab = new JobTab(m_state.course(), m_theme, memory);
     auto* status = new RunStatus(m_state.course(), m_theme);
     m_editors = newTabs("editors", tr("The job and its files"),
                         {{tr("Job"), job}, {tr("Input"), m_inputTab}, {tr("Output"), m_outputTab}});
     m_reset = newButton("reset", {}, "quiet");
     setPlainToolTip(m_reset, tr("Back to the original code and input"));
-    m_editors->setCornerWidget(m_reset);
+    m_write = newButton("write", tr("Wide"), "quiet");
+    setPlainToolTip(m_write, tr("Give the code more room, or take it back (F4)"));
+    connect(m_write, &QToolButton::clicked, this, [this] { setWriting(!isWriting()); });
+    m_editors->setCornerWidget(newRow({m_reset, m_write}, 0));
     connect(m_reset, &QToolButton::clicked, &m_state.document(), &Document::reset);
     connect(status, &RunStatus::lineWanted, this, [this, job](int line) {
         m_editors->setCurrentWidget(job);
@@ -127,18 +148,53 @@ QWidget* Workspace::newEditors(EditorMemory& memory)
 QTabWidget* Workspace::newInspectors()
 {
     Player& player = m_state.player();
-    auto* record = new RecordTab(player, m_theme);
+    auto* record = new RecordTab(player, m_state.document().stepper(), m_theme);
+    m_stepTab = new StepTab(m_state.document(), m_theme);
     QTabWidget* tabs = newTabs("inspectors", tr("About the run"),
                                {{tr("Plots"), new PlotsTab(player, m_theme)},
                                 {tr("Counters"), new CountersTab(player)},
                                 {tr("Record"), record},
-                                {tr("Log"), new LogTab(m_state.session(), player, m_theme)}});
+                                {tr("Log"), new LogTab(m_state.session(), player, m_theme)},
+                                {tr("Step"), m_stepTab}});
+    connect(tabs, &QTabWidget::currentChanged, this, [this, tabs] {
+        const QList<int> heights = m_underCode->sizes(); // Variables need more room than a plot.
+        if (tabs->currentWidget() == m_stepTab && heights.size() == 2
+            && heights[1] * 60 < heights[0] * 40)
+            m_underCode->setSizes({600, 400});
+    });
     connect(record, &RecordTab::keyWanted, &m_state.session(), &Session::traceKey);
     connect(&player, &Player::journeyChanged, tabs, [tabs, record, &player] {
         if (player.view().journey)
             tabs->setCurrentWidget(record);
     });
     return tabs;
+}
+
+bool Workspace::isWriting() const
+{
+    return m_underStage->count() > 1;
+}
+
+void Workspace::setWriting(bool writing)
+{
+    if (writing == isWriting() || (writing && m_presenting))
+        return;
+    QSplitter* column = writing ? m_underStage : m_underCode;
+    column->addWidget(m_inspectors->parentWidget());
+    column->setSizes(writing ? QList{600, 400} : QList{660, 340});
+    m_panels->setWriting(writing);
+    m_panels->setFolded(Panels::CodeSide, false);
+    m_jobTab->setWriting(writing);
+    m_write->setText(writing ? tr("Narrow") : tr("Wide"));
+}
+
+void Workspace::showSteps()
+{
+    showStage();
+    if (m_isStageAlone || m_panels->isFolded(Panels::CodeSide))
+        toggle(Panels::CodeSide);
+    m_editors->setCurrentWidget(m_jobTab);
+    m_inspectors->setCurrentWidget(m_stepTab);
 }
 
 void Workspace::openMenu()
@@ -195,6 +251,8 @@ void Workspace::showStage()
 void Workspace::showOpened()
 {
     m_panels->setHasLesson(m_state.course().lesson() != nullptr);
+    if (m_state.course().lesson())
+        setWriting(false);
     if (!m_state.session().isAllowed()) // The question is asked there.
         m_panels->setFolded(Panels::CodeSide, false);
     m_editors->setCurrentIndex(
@@ -222,8 +280,7 @@ void Workspace::showStatus()
     else if (session.showsOtherRun())
         m_stage->setNotice(tr("The run of the check that failed"));
     else if (!session.isBusy() || isSlow)
-        m_stage->setNotice(
-            session.isCurrent() ? QString() : tr("Out of date: this is the last run that worked"));
+        m_stage->setNotice(session.isCurrent() ? QString() : staleNotice(*session.shown()));
 }
 
 void Workspace::toggle(Panels::Side side)
@@ -242,14 +299,19 @@ void Workspace::toggle(Panels::Side side)
 
 void Workspace::focusNextPanel(int direction)
 {
-    QList<QWidget*> panels{m_topBar,     m_lessonPanel,     m_middle,   m_editors,
-                           m_inspectors, m_body->widget(1), m_transport};
+    QList<QWidget*> panels{m_topBar,
+                           m_lessonPanel,
+                           m_middle->currentIndex() == 0 ? m_underStage->widget(0) : m_middle,
+                           m_editors,
+                           m_inspectors,
+                           m_body->widget(1),
+                           m_transport};
     panels.removeIf(
         [](QWidget* panel) { return panel == nullptr || tabStopsIn(*panel).isEmpty(); });
     const auto here = std::ranges::find_if(
         panels, [this](const QWidget* panel) { return panel->isAncestorOf(focusWidget()); });
     QWidget* next = panels[(here - panels.begin() + direction + panels.size()) % panels.size()];
-    const bool isStage = next == m_middle && m_stage->isVisible();
+    const bool isStage = next->isAncestorOf(m_stage) && m_stage->isVisible();
     (isStage ? m_stage : tabStopsIn(*next).front())->setFocus(Qt::TabFocusReason);
 }
 
@@ -286,10 +348,11 @@ void Workspace::setPresenting(bool presenting)
         return;
     m_isLecturing = false;
     if (presenting) {
+        setWriting(false);
         m_transport->takeIn(m_viewBar);
     } else {
         setStageAlone(false);
-        static_cast<QBoxLayout*>(m_middle->widget(0)->layout())->insertWidget(0, m_viewBar);
+        static_cast<QBoxLayout*>(m_underStage->widget(0)->layout())->insertWidget(0, m_viewBar);
     }
     m_panels->setPresenting(presenting);
     m_transport->setPresenting(presenting);

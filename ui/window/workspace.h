@@ -5,6 +5,7 @@
 #include "ui/window/panels.h"
 
 class QMenu;
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 class QToolButton;
@@ -13,6 +14,7 @@ namespace ui {
 
 class ComparePage;
 class InputTab;
+class JobTab;
 class LessonPanel;
 class OutputTab;
 class StageView;
@@ -48,6 +50,10 @@ public:
     /// `direction` is 1 or -1.
     void focusNextPanel(int direction);
 
+    /// For writing, the code gets the whole height, and the tabs about the run go under the stage.
+    void setWriting(bool writing);
+    [[nodiscard]] bool isWriting() const;
+
     [[nodiscard]] bool isPresenting() const { return m_presenting; }
     void setPresenting(bool presenting);
     /// Presents with the lesson beside the stage, and a clicker walks through its pages.
@@ -70,6 +76,7 @@ private:
     QWidget* newEditors(EditorMemory& memory);
     QTabWidget* newInspectors();
     void showOpenQuestion();
+    void showSteps();
     void showOpened();
     void showStatus();
     void showStage();
@@ -88,7 +95,12 @@ private:
     QStackedWidget* m_body;   ///< The three panels, or the course page.
     Panels* m_panels;
     QTabWidget* m_editors = nullptr;
+    JobTab* m_jobTab = nullptr;
+    QWidget* m_stepTab = nullptr;
     QTabWidget* m_inspectors;
+    QSplitter* m_underStage; ///< These two columns take turns to hold the inspectors.
+    QSplitter* m_underCode;
+    QToolButton* m_write = nullptr;
     QToolButton* m_reset = nullptr;
     bool m_presenting = false;
     bool m_isLecturing = false;

@@ -3,6 +3,7 @@
 #include "engine/stages/input/input_files.h"
 #include "engine/stages/job_code.h"
 
+#include "engine/languages/common/code_reading.h"
 #include <QDir>
 
 class QProcess;
@@ -22,6 +23,9 @@ struct LoadChoices {
     DriverQuestion askDriver = [](const QStringList&) { return std::nullopt; };
     EncodingQuestion askEncoding = [](const QString&, const QByteArray&) { return std::nullopt; };
     FetchQuestion fetch = [](const QStringList&, QProcess&) { return false; };
+    /// Told each file of the program, in order, and the encoding that it was read in.
+    std::function<void(const QString& path, const QString& encoding)> noteSource
+        = [](const QString&, const QString&) {};
 };
 
 /// One name of a job API, for completion and hover help.
@@ -37,6 +41,7 @@ struct Syntax {
     QByteArray keywords{}; ///< With spaces between them.
     bool hasBackquotedStrings = false;
     QList<ApiEntry> api{};
+    QByteArray importWord{}; ///< A row of lines that start with it is folded.
 };
 
 /// A small job to start one's own from, with an input that it can read.
@@ -88,7 +93,10 @@ public:
                                            const LoadChoices& choices) const = 0;
     /// The files that a listing stands for.
     [[nodiscard]] virtual Program programOf(const QString& listing) const = 0;
-    [[nodiscard]] virtual std::vector<JobTemplate> templates() const { return {}; }
+    /// Whether pasted text is plainly code in this language.
+    [[nodiscard]] virtual bool looksLikeIts(const QString& listing) const = 0;
+    /// Those in resources/templates that have this language's suffix.
+    [[nodiscard]] std::vector<JobTemplate> templates() const;
 
     // Running
 
@@ -108,8 +116,10 @@ public:
         return {};
     }
     /// Prepares the runtime. As long as the caller keeps the returned pointer, jobs start quickly
-    /// from the calling thread.
-    [[nodiscard]] virtual std::shared_ptr<void> warmUp(const QString& keptFolder) const = 0;
+    /// from the calling thread. `steps` says whether this process will get requests with
+    /// `stepping`.
+    [[nodiscard]] virtual std::shared_ptr<void> warmUp(const QString& keptFolder,
+                                                       bool steps) const = 0;
     /// Calls `run`. A language overrides this if its runtime needs a particular thread, or a
     /// changed form of the request.
     virtual void host(const Request& request, const std::function<void(const Request&)>& run) const
@@ -132,6 +142,12 @@ public:
     /// `spec` describes. Returns no value if the code cannot be changed that way.
     [[nodiscard]] virtual std::optional<Job> withRole(Job job, int index, const JobSpec& spec,
                                                       Role role, bool on) const = 0;
+    /// The program with the imports that would cure these problems; nothing if none would.
+    [[nodiscard]] virtual std::optional<Program>
+    withImportsFor(const Program& /*program*/, const std::vector<CodeProblem>& /*problems*/) const
+    {
+        return std::nullopt;
+    }
     /// The job with this listing as its code.
     [[nodiscard]] Job withListing(Job job, const QString& listing) const
     {
@@ -141,9 +157,18 @@ public:
 
     // Advice and export
 
-    /// Advice on how to fix this cause of failure in this language. Empty if the fix does not
+    /// Advice on how to fix this cause of failure in this language, with the program's own
+    /// names. Empty if the fix does not
     /// depend on the language.
-    [[nodiscard]] virtual QString remedyFor(Cause cause, const QStringList& arguments) const = 0;
+    [[nodiscard]] virtual QString remedyFor(const Program& program, Cause cause,
+                                            const QStringList& arguments) const = 0;
+    /// The text with its comments and literals blanked, and all else in its place.
+    [[nodiscard]] virtual QString bareCode(const QString& listing) const = 0;
+    [[nodiscard]] virtual std::vector<WrittenPart> unnamedParts(const Program& program) const = 0;
+    /// Where the function in this role may keep an object that Hadoop refills. Only a trial with
+    /// `setting::freshObjects` can tell whether it does harm.
+    [[nodiscard]] virtual std::optional<KeptObject>
+    keptObject(const Program& program, const JobSpec& spec, Role role) const = 0;
     [[nodiscard]] virtual bool canExport(const Program& /*program*/) const { return false; }
     /// Fills the folder with the code, its data, and what builds it and runs it on Hadoop. Throws a
     /// FailureError.

@@ -42,13 +42,13 @@ void enterEmptyWorkFolder(const QString& keptFolder)
     QDir::setCurrent(workFolder(keptFolder));
 }
 
-Jvm& startedJvm(const QString& keptFolder)
+Jvm& startedJvm(const QString& keptFolder, bool steps)
 {
     const Result<JavaRuntime>& found = runtime(keptFolder);
     if (!found)
         throw FailureError({found.error().message, found.error().advice, Failure::Kind::Tools});
     enterEmptyWorkFolder(keptFolder);
-    return Jvm::start(found->tools, found->bridge);
+    return Jvm::start(found->tools, found->bridge, steps);
 }
 
 QVariantMap countersMessage(const Counters& counters)
@@ -72,7 +72,7 @@ public:
         : m_request(request)
         , m_listener(listener)
         , m_driverLog(std::move(driverLog))
-        , m_jvm(&startedJvm(request.keptFolder))
+        , m_jvm(&startedJvm(request.keptFolder, request.stepping.has_value()))
         , m_attached(m_jvm->attach())
     {
     }
@@ -95,7 +95,7 @@ public:
 
     std::unique_ptr<TaskCode> startTask(TaskContext& context) override
     {
-        return std::make_unique<JavaTask>(*m_jvm, context, m_listener.onStuck);
+        return std::make_unique<JavaTask>(*m_jvm, context, m_listener.onStuck, m_debugger.get());
     }
 
     std::shared_ptr<void> attachThread() override { return m_jvm->attach(); }
@@ -106,10 +106,15 @@ public:
         if (!m_findings.empty() && failure.cause == Cause::FieldsMisread)
             failure.cause = Cause::Other; // They say more about it than the general remedy does.
         for (const Finding& finding : m_findings)
-            failure.advice = (finding.text + u' ' + failure.advice).trimmed();
+            failure.reason = (finding.text + u' ' + failure.reason).trimmed();
     }
 
     [[nodiscard]] QString lastJobFolder() const override { return m_lastJobFolder; }
+
+    [[nodiscard]] std::map<int, qint64> lineRuns() const override
+    {
+        return m_debugger ? m_debugger->lineRuns() : std::map<int, qint64>();
+    }
 
     bool finish() override
     {
@@ -124,6 +129,14 @@ public:
     }
 
 private:
+    void startDebugger(const Stepping& stepping, const QVariantMap& load)
+    {
+        const QVariantMap outline = m_jvm->call("outline", load);
+        m_debugger.reset(); // Only one at a time can have breakpoints.
+        m_debugger = std::make_unique<JavaDebugger>(*m_jvm, stepping.isSurvey());
+        m_debugger->takeOutline(outline);
+    }
+
     QVariantMap endDriver() const
     {
         return catchFailure([this] { return m_jvm->call("finish"); }).value_or(QVariantMap());
@@ -141,6 +154,8 @@ private:
             QVariantMap load = m_folder->loadMessage(arguments);
             load["hadoop"] = m_jvm->jars();
             m_log.clear();
+            if (m_request.stepping)
+                startDebugger(*m_request.stepping, load);
             const QVariantMap decodes = m_jvm->call("load", load);
             m_folder->placeFiles({decodes["input"].toBool(), decodes["cacheFiles"].toBool()});
             m_jvm->call("start");
@@ -224,6 +239,7 @@ private:
 
     Jvm* m_jvm;
     std::shared_ptr<void> m_attached;
+    std::unique_ptr<JavaDebugger> m_debugger; ///< Null unless the request has `stepping`.
     std::optional<JobFolder> m_folder;
     QStringList m_log;
     LogLimit m_logLimit;
@@ -243,9 +259,9 @@ QStringList prepareJava(const QString& keptFolder)
                  : QStringList();
 }
 
-void warmUpJava(const QString& keptFolder)
+void warmUpJava(const QString& keptFolder, bool steps)
 {
-    std::ignore = catchFailure([&] { startedJvm(keptFolder); });
+    std::ignore = catchFailure([&] { startedJvm(keptFolder, steps); });
 }
 
 std::unique_ptr<JobCode> newJavaJob(const Request& request, const RunListener& listener,

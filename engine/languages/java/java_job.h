@@ -9,7 +9,7 @@ namespace engine {
 [[nodiscard]] QStringList prepareJava(const QString& keptFolder);
 /// Starts the virtual machine before the first job needs it. Do not call this on the process's
 /// first thread (see Jvm).
-void warmUpJava(const QString& keptFolder);
+void warmUpJava(const QString& keptFolder, bool steps);
 
 /// A job written against Hadoop's Java API, as docs/java.md describes. Its `main` runs in this
 /// process, and the process's working directory is changed for it. Borrows the request and the

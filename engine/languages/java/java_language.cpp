@@ -2,6 +2,7 @@
 
 #include "engine/languages/common/remedies.h"
 #include "engine/languages/java/driver_editor.h"
+#include "engine/languages/java/java_api.h"
 #include "engine/languages/java/java_job.h"
 #include "engine/languages/java/java_outline.h"
 #include "engine/languages/java/java_project.h"
@@ -11,6 +12,7 @@
 #include "engine/system/files.h"
 #include "engine/system/process.h"
 #include "engine/system/text.h"
+#include <QRegularExpression>
 
 namespace engine {
 namespace {
@@ -103,9 +105,9 @@ QStringList JavaLanguage::prepareWorker(const QString& keptFolder) const
     return prepareJava(keptFolder);
 }
 
-std::shared_ptr<void> JavaLanguage::warmUp(const QString& keptFolder) const
+std::shared_ptr<void> JavaLanguage::warmUp(const QString& keptFolder, bool steps) const
 {
-    host({}, [&](const Request&) { warmUpJava(keptFolder); });
+    host({}, [&](const Request&) { warmUpJava(keptFolder, steps); });
     return nullptr;
 }
 
@@ -137,7 +139,8 @@ Syntax JavaLanguage::syntax() const
         "abstract assert boolean break byte case catch char class continue default do double "
         "else enum extends false final finally float for if implements import instanceof int "
         "interface long native new null package private protected public return short static "
-        "super switch synchronized this throw throws transient true try var void volatile while"};
+        "super switch synchronized this throw throws transient true try var void volatile while",
+        false, javaApiEntries(), "import"};
 }
 
 /// Where the driver has no place for a change, as in a jar, it becomes a -D option.
@@ -162,15 +165,60 @@ std::optional<Job> JavaLanguage::withRole(Job job, int index, const JobSpec& spe
                 : withRoleOption(std::move(job), spec, role, on);
 }
 
-QString JavaLanguage::remedyFor(Cause cause, const QStringList& arguments) const
+std::optional<Program> JavaLanguage::withImportsFor(const Program& program,
+                                                    const std::vector<CodeProblem>& problems) const
 {
+    return withMissingImports(program, problems);
+}
+
+bool JavaLanguage::looksLikeIts(const QString& listing) const
+{
+    static const QRegularExpression sign(
+        R"(^\s*(import\s+(org|java)\.[\w.*]+;|package\s+[\w.]+;|public\s+(static\s+)?(class|void)\b))",
+        QRegularExpression::MultilineOption);
+    return bareCode(listing).contains(sign);
+}
+
+QString JavaLanguage::bareCode(const QString& listing) const
+{
+    return withoutCommentsAndLiterals(listing, Dialect::Java);
+}
+
+std::vector<WrittenPart> JavaLanguage::unnamedParts(const Program& program) const
+{
+    return unnamedPartsIn(program.listing(), Dialect::Java);
+}
+
+std::optional<KeptObject> JavaLanguage::keptObject(const Program& program, const JobSpec& spec,
+                                                   Role role) const
+{
+    auto kept = keptObjectIn(program.listing(), Dialect::Java, spec.function(role));
+    if (!kept)
+        return kept;
+    const PairType& types = role == Role::Mapper ? spec.input : spec.mapOutput;
+    const WritableType& type = kept->isKey ? types.key : types.value;
+    const QString object
+        = kept->isParameter && !kept->isKey && role != Role::Mapper ? "value" : kept->variable;
+    if (type.isBean)
+        kept->copy = fill("WritableUtils.clone(%1, %2.getConfiguration())", object,
+                          ownNamesIn(program.listing(), Dialect::Java).context);
+    else
+        kept->copy = fill(type.kind() == FieldKind::Text ? "new %1(%2)" : "new %1(%2.get())",
+                          type.name, object);
+    return kept;
+}
+
+QString JavaLanguage::remedyFor(const Program& program, Cause cause,
+                                const QStringList& arguments) const
+{
+    const OwnNames own = ownNamesIn(program.listing(), Dialect::Java);
+    const QString ifLine = "if (" + own.line + ".toString()";
     switch (cause) {
     case Cause::HeaderRow:
-        return adviceToPassOver(arguments.value(0), "if (value.toString().equals(%1)) return;",
-                                "if (value.toString().startsWith(%1)) return;");
+        return adviceToPassOver(arguments.value(0), ifLine + ".equals(%1)) return;",
+                                ifLine + ".startsWith(%1)) return;");
     case Cause::BlankRow:
-        return adviceToPassOver(
-            fill("if (value.toString().matches(%1)) return;", asLiteral("[\\s,;]*")));
+        return adviceToPassOver(ifLine + fill(".matches(%1)) return;", asLiteral("[\\s,;]*")));
     case Cause::QuotedCells:
         return fill(Tr::tr("Split only outside quotes, and then take the quotes off each cell: %1"),
                     fill("split(%1)",
@@ -182,13 +230,22 @@ QString JavaLanguage::remedyFor(Cause cause, const QStringList& arguments) const
                       "fields, with the same types, in the same order.");
     case Cause::SequenceFileAsText:
         return fill(Tr::tr("Call %1."),
-                    QString("job.setInputFormatClass(SequenceFileInputFormat.class)"));
+                    own.job + ".setInputFormatClass(SequenceFileInputFormat.class)");
     case Cause::FileCreatedTwice:
         return fill(Tr::tr("Create each file once, and keep what %1 returns."),
                     QString("FileSystem.create"));
     case Cause::FileCommittedTwice:
         return fill(Tr::tr("Put %1 into the name."),
                     QString("getTaskAttemptID().getTaskID().getId()"));
+    case Cause::NegativePartition:
+        return fill(Tr::tr("Clear the sign first, as Hadoop does: %1"),
+                    QString("(key.hashCode() & Integer.MAX_VALUE) % numPartitions"));
+
+    case Cause::PartNeverSet:
+        return fill(Tr::tr("Call %1."),
+                    own.job
+                        + fill(".set%1Class(%2.class)", arguments.value(0), arguments.value(1)));
+
     default: return {};
     }
 }

@@ -18,7 +18,8 @@ public:
     [[nodiscard]] bool isCarried() const override;
     [[nodiscard]] Program confinementProbe() const override;
     [[nodiscard]] QStringList prepareWorker(const QString& keptFolder) const override;
-    [[nodiscard]] std::shared_ptr<void> warmUp(const QString& keptFolder) const override;
+    [[nodiscard]] std::shared_ptr<void> warmUp(const QString& keptFolder,
+                                               bool steps) const override;
     void host(const Request& request,
               const std::function<void(const Request&)>& run) const override;
     [[nodiscard]] std::unique_ptr<JobCode>
@@ -31,7 +32,15 @@ public:
     [[nodiscard]] std::optional<Job> withRole(Job job, int index, const JobSpec& spec, Role role,
                                               bool on) const override;
 
-    [[nodiscard]] QString remedyFor(Cause cause, const QStringList& arguments) const override;
+    [[nodiscard]] std::optional<Program>
+    withImportsFor(const Program& program, const std::vector<CodeProblem>& problems) const override;
+    [[nodiscard]] bool looksLikeIts(const QString& listing) const override;
+    [[nodiscard]] QString bareCode(const QString& listing) const override;
+    [[nodiscard]] std::vector<WrittenPart> unnamedParts(const Program& program) const override;
+    [[nodiscard]] std::optional<KeptObject> keptObject(const Program& program, const JobSpec& spec,
+                                                       Role role) const override;
+    [[nodiscard]] QString remedyFor(const Program& program, Cause cause,
+                                    const QStringList& arguments) const override;
     [[nodiscard]] bool canExport(const Program& program) const override;
     void writeProject(const Job& job, const QDir& project) const override;
 };

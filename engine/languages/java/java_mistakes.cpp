@@ -162,8 +162,11 @@ std::map<QString, QString> adviceOnMistakes(const QStringList& details)
 Failure javaMistake(const QString& name, const QStringList& details)
 {
     Failure failure = name == "memory" ? outOfMemory() : startingMistakes(details)[name];
+    const bool isGuess
+        = QStringList{"arguments", "no class", "no file", "no local file", "no network"}.contains(
+            name);
     if (failure.message.isEmpty())
-        failure.advice = adviceOnMistakes(details)[name];
+        (isGuess ? failure.advice : failure.reason) = adviceOnMistakes(details)[name];
     if (name == "read too much")
         failure.cause = Cause::FieldsMisread;
     return failure;
@@ -176,6 +179,12 @@ Failure failureFromBridge(const QVariantMap& message)
         failure.message = shortened(message["thrown"].toString(), limits::logLineLength);
     if (!message.contains("mistake"))
         failure.cause = Cause::BadRecord;
+    for (const QVariant& each : message["problems"].toList()) {
+        const QVariantMap problem = each.toMap();
+        failure.problems.push_back({problem["line"].toInt(),
+                                    shortened(problem["text"].toString(), limits::logLineLength),
+                                    problem["name"].toString()});
+    }
     failure.codeLine = message["line"].toInt();
     failure.codeFile = message["file"].toString();
     failure.lineInFile = message["lineInFile"].toInt();

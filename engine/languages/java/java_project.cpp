@@ -66,7 +66,7 @@ std::optional<QDir> mavenProjectOf(QDir folder, int levels)
 /// Reads files that are UTF-8, and asks once about those that are not.
 class SourceReader {
 public:
-    explicit SourceReader(const EncodingQuestion& ask) : m_ask(ask) {}
+    explicit SourceReader(const LoadChoices& choices) : m_choices(choices) {}
 
     Result<QString> read(const QString& path)
     {
@@ -74,11 +74,23 @@ public:
         if (text || QFileInfo(path).size() > limits::jobBytes)
             return text;
         if (!m_encoding)
-            m_encoding = m_ask(QFileInfo(path).fileName(), readStart(path, limits::jobBytes))
-                             .value_or(QString());
+            m_encoding
+                = m_choices
+                      .askEncoding(QFileInfo(path).fileName(), readStart(path, limits::jobBytes))
+                      .value_or(QString());
         text.error().advice
             = Tr::tr("Save the file as UTF-8, or name its encoding, such as --encoding GBK.");
         return m_encoding->isEmpty() ? text : readTextFile(path, *m_encoding);
+    }
+
+    /// Reads a file that is part of the job. Throws a FailureError if that fails.
+    QString take(const QString& path)
+    {
+        const Result<QString> text = read(path);
+        if (!text)
+            throw FailureError(text.error());
+        m_choices.noteSource(path, readTextFile(path) ? "UTF-8" : m_encoding.value_or(QString()));
+        return *text;
     }
 
     /// The job may not use this file, so its encoding is asked for only if its names need it.
@@ -92,7 +104,7 @@ public:
     }
 
 private:
-    const EncodingQuestion& m_ask;
+    const LoadChoices& m_choices;
     std::optional<QString> m_encoding;
 };
 
@@ -247,12 +259,8 @@ QStringList resourcesNamedIn(const Program& program, const QString& driver, cons
 
 void addFiles(Program& program, const QStringList& paths, SourceReader& reader)
 {
-    for (const QString& path : paths) {
-        const Result<QString> text = reader.read(path);
-        if (!text)
-            throw FailureError(text.error());
-        program.files.push_back({QFileInfo(path).fileName(), *text});
-    }
+    for (const QString& path : paths)
+        program.files.push_back({QFileInfo(path).fileName(), reader.take(path)});
     for (CodeFile& file : program.files) {
         file.hasHeading = program.files.size() > 1;
         if (file.hasHeading && !file.text.endsWith(u'\n'))
@@ -281,7 +289,7 @@ Job readSources(const QFileInfo& chosen, const LoadChoices& choices)
     const bool isOneFile = chosen.suffix().toLower() == "java";
     const QDir folder(
         QDir::cleanPath(chosen.isDir() ? chosen.absoluteFilePath() : chosen.absolutePath()));
-    SourceReader reader(choices.askEncoding);
+    SourceReader reader(choices);
     std::vector<ProjectFile> files;
     if (isOneFile)
         files = filesAround(folder.filePath(chosen.fileName()), reader);

@@ -100,7 +100,7 @@ Submission submissionFromBridge(const QVariantMap& message)
     readSplits(message["splits"].toList(), job);
     const auto worded = [](Finding::Kind kind, const QVariantMap& mistake) {
         const Failure failure = failureFromBridge(mistake);
-        return Finding{.kind = kind, .text = failure.advice, .codeLine = failure.codeLine};
+        return Finding{.kind = kind, .text = failure.reason, .codeLine = failure.codeLine};
     };
     for (const QVariantMap& warning : messagesIn(message["warnings"]))
         job.findings.push_back(worded(Finding::Kind::OfLanguage, warning));

@@ -131,8 +131,9 @@ const JavaTask::Methods& JavaTask::methodsIn(const Jvm& jvm)
     return methods;
 }
 
-JavaTask::JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Failure)> onStuck)
-    : m_jvm(jvm), m_methods(methodsIn(jvm)), m_context(context)
+JavaTask::JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Failure)> onStuck,
+                   JavaDebugger* debugger)
+    : m_jvm(jvm), m_methods(methodsIn(jvm)), m_context(context), m_debugger(debugger)
 {
     const JobContext& job = context.job;
     QVariantList ranges;
@@ -163,6 +164,8 @@ JavaTask::JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Fail
 JavaTask::~JavaTask()
 {
     m_watchdog = {};
+    if (m_debugger != nullptr)
+        m_debugger->watchThread(nullptr);
     JNIEnv& env = m_jvm.env();
     if (m_hasTimedOut) // What was thrown in the thread may only now arrive, and must not hit `end`.
         std::ignore = currentLine();
@@ -206,6 +209,10 @@ Failure JavaTask::timeoutAtItsPlace() const
 
 void JavaTask::check(JNIEnv& env, Role role)
 {
+    if (m_debugger != nullptr && m_debugger->isFull()) {
+        env.ExceptionClear();
+        CodeRecorder::endRun();
+    }
     if (m_hasTimedOut) {
         env.ExceptionClear();
         throw FailureError(m_timeout);
@@ -308,6 +315,7 @@ int JavaTask::currentLine()
 
 QString JavaTask::show(int side)
 {
+    const JavaDebugger::Pause pause;
     JNIEnv& env = m_jvm.env();
     const LocalFrame frame(env);
     jobject text = env.CallObjectMethod(m_task, m_methods.show, side);

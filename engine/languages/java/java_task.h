@@ -6,6 +6,7 @@
 #include "engine/model/record.h"
 #include "engine/stages/job_code.h"
 
+#include "engine/languages/java/java_debugger.h"
 #include <deque>
 #include <thread>
 
@@ -16,8 +17,9 @@ namespace engine {
 class JavaTask : public TaskCode {
 public:
     /// A task that times out is stopped, and fails. If it will not stop, that is reported to
-    /// `onStuck`, from another thread, and it runs on.
-    JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Failure)> onStuck);
+    /// `onStuck`, from another thread, and it runs on. `debugger` is null unless lines are watched.
+    JavaTask(const Jvm& jvm, TaskContext& context, std::function<void(Failure)> onStuck,
+             JavaDebugger* debugger);
     ~JavaTask() override;
     Q_DISABLE_COPY_MOVE(JavaTask)
 
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] std::unique_ptr<KeyTable>
     loadKeys(int count, const std::function<Bytes(int)>& keyAt) override;
     void enclose(const std::function<void()>& work) override { work(); }
+    void watchLines(CodeRecorder& recorder) override { m_debugger->watchThread(&recorder); }
     [[nodiscard]] int currentLine() override;
     [[nodiscard]] ShownPair shownPair(Origin origin) override;
 
@@ -77,6 +80,7 @@ private:
     const Jvm& m_jvm;
     const Methods& m_methods;
     TaskContext& m_context;
+    JavaDebugger* m_debugger;
     jobject m_task = nullptr;
     jobject m_comparing = nullptr;
     jobject m_thread = nullptr;

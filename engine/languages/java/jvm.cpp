@@ -6,6 +6,7 @@
 #include "engine/system/files.h"
 #include "engine/system/text.h"
 
+#include "engine/languages/java/java_debugger.h"
 #include <QDataStream>
 #include <QDir>
 #include <QLibrary>
@@ -14,7 +15,7 @@
 namespace engine {
 namespace {
 
-JavaVM* createMachine(const QString& libraryPath, const QString& classes)
+JavaVM* createMachine(const QString& libraryPath, const QString& classes, bool forDebugging)
 {
     QLibrary library(libraryPath);
     const auto create
@@ -34,6 +35,8 @@ JavaVM* createMachine(const QString& libraryPath, const QString& classes)
                          "-Djava.awt.headless=true",
                          "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
                          "-Dslf4j.internal.verbosity=ERROR"};
+    if (forDebugging)
+        texts << JavaDebugger::jvmOption;
     std::vector<JavaVMOption> options;
     for (QByteArray& text : texts)
         options.push_back({text.data(), nullptr});
@@ -49,15 +52,15 @@ JavaVM* createMachine(const QString& libraryPath, const QString& classes)
 
 } // namespace
 
-Jvm& Jvm::start(const JavaTools& tools, const QString& bridge)
+Jvm& Jvm::start(const JavaTools& tools, const QString& bridge, bool forDebugging)
 {
-    static Jvm only(tools, bridge);
+    static Jvm only(tools, bridge, forDebugging);
     return only;
 }
 
-Jvm::Jvm(const JavaTools& tools, const QString& bridge) : m_jars(tools.jars)
+Jvm::Jvm(const JavaTools& tools, const QString& bridge, bool forDebugging) : m_jars(tools.jars)
 {
-    m_machine = createMachine(tools.virtualMachine, bridge);
+    m_machine = createMachine(tools.virtualMachine, bridge, forDebugging);
     const auto attached = attach();
     const QDir standIns(bridge + u'/' + standInsFolder);
     for (const QString& name : filesUnder(standIns.path())) {

@@ -15,8 +15,10 @@ namespace engine {
 class Jvm {
 public:
     /// Starts the machine on the first call. It runs in the current working directory and puts its
-    /// temporary files there. `bridge` is the folder of the bridge's classes.
-    [[nodiscard]] static Jvm& start(const JavaTools& tools, const QString& bridge);
+    /// temporary files there. `bridge` is the folder of the bridge's classes. Only a machine that
+    /// is started `forDebugging` can have a JavaDebugger.
+    [[nodiscard]] static Jvm& start(const JavaTools& tools, const QString& bridge,
+                                    bool forDebugging);
 
     /// Attaches the calling thread to the machine. The thread may use the other methods for as long
     /// as it keeps the returned pointer.
@@ -31,6 +33,7 @@ public:
     /// Throws a new exception of this class in another thread, whatever Java code that is running.
     void throwIn(jobject thread, jclass exception) const;
 
+    [[nodiscard]] JavaVM& machine() const { return *m_machine; }
     [[nodiscard]] jclass bridge() const { return m_bridge; }
     [[nodiscard]] jclass findClass(const char* name) const;
     [[nodiscard]] const QStringList& jars() const { return m_jars; }
@@ -42,7 +45,7 @@ public:
     [[nodiscard]] QVariantMap messageOf(jobject bytes) const;
 
 private:
-    Jvm(const JavaTools& tools, const QString& bridge);
+    Jvm(const JavaTools& tools, const QString& bridge, bool forDebugging);
 
     [[nodiscard]] jobjectArray newArray(const QStringList& texts) const;
 

@@ -10,7 +10,7 @@ QStringList prepareJava(const QString& /*keptFolder*/)
     return {};
 }
 
-void warmUpJava(const QString& /*keptFolder*/) {}
+void warmUpJava(const QString& /*keptFolder*/, bool /*steps*/) {}
 
 std::unique_ptr<JobCode> newJavaJob(const Request& /*request*/, const RunListener& /*listener*/,
                                     std::function<void(const QString&)> /*driverLog*/)

@@ -94,6 +94,8 @@ void JsJob::runDriver()
 {
     const SignOfLife still;
     DriverRealm realm(still, m_request.job.driverTimeoutMs(), m_driverLog);
+    if (counter() != nullptr)
+        realm.debug(counter(), nullptr);
     realm.load(m_source, {});
     const QJsonObject description = realm.describe();
     std::vector<WritableType> beans;
@@ -125,7 +127,7 @@ std::optional<Submission> JsJob::nextJob(std::span<const JobSummary> done)
 
 std::unique_ptr<TaskCode> JsJob::startTask(TaskContext& context)
 {
-    return std::make_unique<JsTask>(m_source, context);
+    return std::make_unique<JsTask>(m_source, context, counter());
 }
 
 std::shared_ptr<void> JsJob::warmUp()

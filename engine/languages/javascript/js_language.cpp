@@ -6,6 +6,7 @@
 #include "engine/languages/javascript/script_editor.h"
 #include "engine/stages/input/text_file.h"
 #include "engine/system/text.h"
+#include <QRegularExpression>
 
 namespace engine {
 
@@ -20,8 +21,9 @@ bool JsLanguage::recognises(const QString& path) const
     return path.endsWith(traits().suffix, Qt::CaseInsensitive) && !QFileInfo(path).isDir();
 }
 
-Result<Job> JsLanguage::load(const QString& path, const LoadChoices& /*choices*/) const
+Result<Job> JsLanguage::load(const QString& path, const LoadChoices& choices) const
 {
+    choices.noteSource(path, "UTF-8");
     return readTextFile(path).map([this](const QString& code) { return Job{programOf(code)}; });
 }
 
@@ -30,20 +32,7 @@ Program JsLanguage::programOf(const QString& listing) const
     return {traits().id, {{"job.js", listing}}};
 }
 
-std::vector<JobTemplate> JsLanguage::templates() const
-{
-    const auto make = [this](const QString& title, const QString& name) {
-        return JobTemplate{
-            title,
-            {programOf(readWhole(":/templates/" + name)),
-             {{.name = "sales.csv", .content = readWhole(":/templates/sales.csv")}}}};
-    };
-    return {make(Tr::tr("Count by key"), "count.js"), make(Tr::tr("Sum with a bean"), "bean.js"),
-            make(Tr::tr("Secondary sort"), "secondary-sort.js"),
-            make(Tr::tr("Map-only filter"), "filter.js")};
-}
-
-std::shared_ptr<void> JsLanguage::warmUp(const QString& /*keptFolder*/) const
+std::shared_ptr<void> JsLanguage::warmUp(const QString& /*keptFolder*/, bool /*steps*/) const
 {
     return JsJob::warmUp();
 }
@@ -76,16 +65,51 @@ std::optional<Job> JsLanguage::withRole(Job job, int index, const JobSpec& /*spe
     return code ? std::optional(withListing(std::move(job), *code)) : std::nullopt;
 }
 
-QString JsLanguage::remedyFor(Cause cause, const QStringList& arguments) const
+bool JsLanguage::looksLikeIts(const QString& listing) const
 {
+    static const QRegularExpression sign(R"(^(function \w+\(|job\.set(Mapper|Reducer)\())",
+                                         QRegularExpression::MultilineOption);
+    return bareCode(listing).contains(sign);
+}
+
+QString JsLanguage::bareCode(const QString& listing) const
+{
+    return withoutCommentsAndLiterals(listing, Dialect::JavaScript);
+}
+
+std::vector<WrittenPart> JsLanguage::unnamedParts(const Program& program) const
+{
+    return unnamedPartsIn(program.listing(), Dialect::JavaScript);
+}
+
+/// Only beans are objects here. Texts and numbers are plain values.
+std::optional<KeptObject> JsLanguage::keptObject(const Program& program, const JobSpec& spec,
+                                                 Role role) const
+{
+    if (role == Role::Mapper || (!spec.mapOutput.key.isBean && !spec.mapOutput.value.isBean))
+        return std::nullopt;
+    auto kept = keptObjectIn(program.listing(), Dialect::JavaScript, spec.function(role));
+    if (kept)
+        kept->copy
+            = fill("new %1(%2)", (kept->isKey ? spec.mapOutput.key : spec.mapOutput.value).name,
+                   kept->isParameter && !kept->isKey ? QString("value") : kept->variable);
+    return kept;
+}
+
+QString JsLanguage::remedyFor(const Program& program, Cause cause,
+                              const QStringList& arguments) const
+{
+    const OwnNames own = ownNamesIn(program.listing(), Dialect::JavaScript);
     switch (cause) {
     case Cause::HeaderRow:
-        return adviceToPassOver(arguments.value(0), "if (line === %1) return;",
-                                "if (line.startsWith(%1)) return;");
-    case Cause::BlankRow: return adviceToPassOver(R"(if (!/[^\s,;]/.test(line)) return;)");
+        return adviceToPassOver(arguments.value(0), "if (" + own.line + " === %1) return;",
+                                "if (" + own.line + ".startsWith(%1)) return;");
+    case Cause::BlankRow:
+        return adviceToPassOver(fill(R"(if (!/[^\s,;]/.test(%1)) return;)", own.line));
     case Cause::QuotedCells:
-        return Tr::tr(
-            "Use context.getCells(line) in place of line.split, since it knows about quotes.");
+        return fill(
+            Tr::tr("Use %1.getCells(%2) in place of %2.split, since it knows about quotes."),
+            own.context, own.line);
     case Cause::KeyWithoutOrder:
         return Tr::tr("Give it a compareTo method, or call job.setSortComparator.");
     case Cause::SequenceFileAsText:
@@ -95,6 +119,16 @@ QString JsLanguage::remedyFor(Cause cause, const QStringList& arguments) const
                     QString("task.create"));
     case Cause::FileCommittedTwice:
         return fill(Tr::tr("Put %1 into the name."), QString("task.partition"));
+    case Cause::NegativePartition:
+        return fill(Tr::tr("Clear the sign first, as Hadoop does: %1"),
+                    QString("(hash & 0x7fffffff) % numReducers"));
+
+    case Cause::PartNeverSet:
+        return fill(Tr::tr("Call %1."),
+                    fill(arguments.value(0) == "Partitioner" ? "job.set%1(%2)"
+                                                             : "job.set%1(%2, KeyType, ValueType)",
+                         arguments.value(0), arguments.value(1)));
+
     default: return {};
     }
 }

@@ -12,9 +12,9 @@ public:
     [[nodiscard]] bool recognises(const QString& path) const override;
     [[nodiscard]] Result<Job> load(const QString& path, const LoadChoices& choices) const override;
     [[nodiscard]] Program programOf(const QString& listing) const override;
-    [[nodiscard]] std::vector<JobTemplate> templates() const override;
 
-    [[nodiscard]] std::shared_ptr<void> warmUp(const QString& keptFolder) const override;
+    [[nodiscard]] std::shared_ptr<void> warmUp(const QString& keptFolder,
+                                               bool steps) const override;
     [[nodiscard]] std::unique_ptr<JobCode>
     start(const Request& request, const RunListener& listener,
           std::function<void(const QString&)> driverLog) const override;
@@ -25,7 +25,13 @@ public:
     [[nodiscard]] std::optional<Job> withRole(Job job, int index, const JobSpec& spec, Role role,
                                               bool on) const override;
 
-    [[nodiscard]] QString remedyFor(Cause cause, const QStringList& arguments) const override;
+    [[nodiscard]] bool looksLikeIts(const QString& listing) const override;
+    [[nodiscard]] QString bareCode(const QString& listing) const override;
+    [[nodiscard]] std::vector<WrittenPart> unnamedParts(const Program& program) const override;
+    [[nodiscard]] std::optional<KeptObject> keptObject(const Program& program, const JobSpec& spec,
+                                                       Role role) const override;
+    [[nodiscard]] QString remedyFor(const Program& program, Cause cause,
+                                    const QStringList& arguments) const override;
 };
 
 } // namespace engine

@@ -69,6 +69,7 @@ JsRealm::JsRealm(const SignOfLife& life, int timeoutMs)
 JsRealm::~JsRealm()
 {
     m_watchdog = {};
+    m_debugger.reset();
     JS_SetContextPrivate(js(), nullptr);
     JS::LeaveRealm(js(), m_outerRealm);
 }
@@ -132,6 +133,8 @@ void JsRealm::check(bool succeeded)
         return;
     if (m_stopReason)
         std::rethrow_exception(std::exchange(m_stopReason, {}));
+    if (m_debugger && m_debugger->isFull())
+        CodeRecorder::endRun();
     throw FailureError(takeScriptError());
 }
 
@@ -180,6 +183,11 @@ int JsRealm::jobLineIn(JS::HandleObject stack)
         return static_cast<int>(line);
     }
     return 0;
+}
+
+void JsRealm::debug(LineCounter* counter, CodeRecorder* recorder)
+{
+    m_debugger.emplace(js(), m_global, counter, recorder);
 }
 
 int JsRealm::currentLine()

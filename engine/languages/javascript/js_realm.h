@@ -6,6 +6,7 @@
 #include "engine/model/failure.h"
 #include "engine/stages/sign_of_life.h"
 
+#include "engine/languages/javascript/js_debugger.h"
 #include <span>
 #include <thread>
 
@@ -27,6 +28,8 @@ public:
                    const JS::HandleValueArray& arguments = JS::HandleValueArray::empty());
     JS::Value call(JS::HandleValue function, const JS::HandleValueArray& arguments);
     [[nodiscard]] int currentLine();
+    /// From now on, tells these of each line of the job that runs. See JsDebugger.
+    void debug(LineCounter* counter, CodeRecorder* recorder);
 
     /// SpiderMonkey's interrupt callback.
     static bool mayGoOn(JSContext* context);
@@ -69,6 +72,7 @@ private:
     JS::PersistentRootedObject m_global;
     JS::PersistentRootedObject m_api;
     JS::Realm* m_outerRealm = nullptr;
+    std::optional<JsDebugger> m_debugger;
     std::exception_ptr m_stopReason;
     LogLimit m_logLimit;
 

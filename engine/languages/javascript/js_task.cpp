@@ -25,9 +25,10 @@ QString toJsonText(const QJsonObject& object)
 
 } // namespace
 
-JsTask::JsTask(const QString& source, TaskContext& context)
+JsTask::JsTask(const QString& source, TaskContext& context, LineCounter* counter)
     : JsRealm(context.life, context.job.settings.timeoutMs)
     , m_context(context)
+    , m_counter(counter)
     , m_sortComparator(js())
     , m_groupingComparator(js())
 {

@@ -10,7 +10,8 @@ namespace engine {
 /// pushes one field at a time through the functions here.
 class JsTask : public TaskCode, public JsRealm {
 public:
-    JsTask(const QString& source, TaskContext& context);
+    /// `counter` is null unless the run is a survey.
+    JsTask(const QString& source, TaskContext& context, LineCounter* counter);
 
     void map(MapInput& input, Collector& output) override;
     void combine(GroupReader& input, Collector& output) override;
@@ -19,6 +20,7 @@ public:
     [[nodiscard]] std::unique_ptr<KeyTable>
     loadKeys(int count, const std::function<Bytes(int)>& keyAt) override;
     void enclose(const std::function<void()>& work) override;
+    void watchLines(CodeRecorder& recorder) override { debug(m_counter, &recorder); }
     [[nodiscard]] int currentLine() override { return JsRealm::currentLine(); }
 
 private:
@@ -57,6 +59,7 @@ private:
     void iteratedTwice(const JS::CallArgs& args);
 
     TaskContext& m_context;
+    LineCounter* m_counter;
     bool m_loaded = false;
     const std::function<void()>* m_enclosed = nullptr;
     const std::function<Bytes(int)>* m_keyAt = nullptr;

@@ -9,9 +9,11 @@
 #include <js/CharacterEncoding.h>
 #include <js/CompilationAndEvaluation.h>
 #include <js/Conversions.h>
+#include <js/Debug.h>
 #include <js/Exception.h>
 #include <js/Initialization.h>
 #include <js/Interrupt.h>
+#include <js/Object.h>
 #include <js/Promise.h>
 #include <js/SavedFrameAPI.h>
 #include <js/SourceText.h>

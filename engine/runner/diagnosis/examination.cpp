@@ -5,6 +5,7 @@
 #include "engine/runner/diagnosis/sharing_check.h"
 #include "engine/system/text.h"
 
+#include "engine/runner/diagnosis/reducer_checks.h"
 #include <QEventLoop>
 
 namespace engine {
@@ -40,6 +41,25 @@ RunPtr tracedStandIn(const RunPtr& run, const Trials& trials)
     return trials.runOf(job);
 }
 
+/// Causes come before what may only follow from them.
+int rankOf(const Finding& finding)
+{
+    using enum Finding::Kind;
+    switch (finding.kind) {
+    case KeptFromFile:
+    case MisreadInput: return 0;
+    case OfLanguage:
+    case PartNeverSet: return 1;
+    case KeptObject:
+    case KeyWithoutHash:
+    case ValuesIteratedTwice: return 2;
+    case CombinerChangesResult:
+    case NothingWritten: return 4;
+    case Skew: return 5;
+    default: return 3;
+    }
+}
+
 std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
 {
     const std::optional<Failure>& failure = run->outcome.failure;
@@ -51,16 +71,17 @@ std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
                                                traced->outcome.trace, trials);
     if (failure)
         return findings;
-    if (const auto finding = checkCombiner(traced, trials))
-        findings.push_back(*finding);
-    if (const auto finding = checkSharing(traced, trials))
-        findings.push_back(*finding);
+    for (const auto check : {checkKeptObjects, checkCombiner, checkSharing, checkCleanup}) {
+        if (const auto finding = traced->outcome.failure ? std::nullopt : check(traced, trials))
+            findings.push_back(*finding);
+    }
     std::ranges::copy(run->outcome.findings, std::back_inserter(findings));
     const bool hadFewerReducers = !run->traced && hasTooManyReducers(*run);
     for (Finding finding : traced->outcome.findings) {
         // How the first lines are spread says nothing about the rest, and a trial's options are
         // ours.
-        if (finding.kind == Finding::Kind::Skew || finding.kind == Finding::Kind::OfSettings
+        if (finding.kind == Finding::Kind::Skew || finding.kind == Finding::Kind::NothingWritten
+            || finding.kind == Finding::Kind::OfSettings
             || std::ranges::count(run->outcome.findings, finding.text, &Finding::text) > 0)
             continue;
         if (hadFewerReducers)
@@ -68,6 +89,7 @@ std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
                 fill(Tr::tr("The job was tried with %1 reducers."), mostTrialReducers) + u' ');
         findings.push_back(finding);
     }
+    std::ranges::stable_sort(findings, {}, rankOf);
     return findings;
 }
 

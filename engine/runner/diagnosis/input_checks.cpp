@@ -223,7 +223,7 @@ private:
         if (!readsAsData())
             return {};
         return fill(wording, place(), inQuotes(m_oddity.text())) + u' '
-            + m_language.remedyFor(cause, {m_oddity.text()});
+            + m_language.remedyFor(m_job.program, cause, {m_oddity.text()});
     }
 
     /// Lines of prose can have even commas too, but a job that reads prose does not split at them.
@@ -265,7 +265,7 @@ private:
         return fill(Tr::tr("%1 has a quoted cell with the separator in it, and the job cuts that "
                            "cell in two: %2."),
                     place(), inQuotes(m_oddity.text()))
-            + u' ' + m_language.remedyFor(Cause::QuotedCells, {m_separator});
+            + u' ' + m_language.remedyFor(m_job.program, Cause::QuotedCells, {m_separator});
     }
 
     [[nodiscard]] QString checkQuotes() const
@@ -288,7 +288,7 @@ private:
         return fill(Tr::tr("%1 has quotes around its cells, and the job takes them for part of the "
                            "text: %2."),
                     place(), inQuotes(m_oddity.text()))
-            + u' ' + m_language.remedyFor(Cause::QuotedCells, {m_separator});
+            + u' ' + m_language.remedyFor(m_job.program, Cause::QuotedCells, {m_separator});
     }
 
     [[nodiscard]] QString checkSpelling() const

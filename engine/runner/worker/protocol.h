@@ -17,10 +17,11 @@ struct WorkerSetup {
     QStringList readable{};
     QString locale{};
     bool confines = true;
+    bool steps = false; ///< Whether its runs may record the job's code line by line.
 
     void serialize(auto& archive)
     {
-        archive(scratchFolder, ownFolder, keptFolder, language, readable, locale, confines);
+        archive(scratchFolder, ownFolder, keptFolder, language, readable, locale, confines, steps);
     }
 };
 

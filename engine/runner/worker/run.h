@@ -33,6 +33,7 @@ struct Run {
     Job job;
     DiskStamp stamp; ///< As the run started.
     bool traced = false;
+    std::optional<Stepping> stepping;
     Outcome outcome;
     QString outputFolder; ///< Empty if the run failed. No job can reach it any more.
     std::shared_ptr<ScratchFolder> scratch; ///< The output folder is in it.

@@ -68,7 +68,8 @@ void serveAsWorker()
             [&](const Failure& failure) {
                 send(Outcome{.failure = failure, .spoilsProcess = true});
             }};
-    [[maybe_unused]] const std::shared_ptr<void> warm = language.warmUp(setup.keptFolder);
+    [[maybe_unused]] const std::shared_ptr<void> warm
+        = language.warmUp(setup.keptFolder, setup.steps);
     for (;;) {
         const auto request = receive<Request>();
         useLocale(request.locale);

@@ -86,9 +86,9 @@ void WorkerClient::startWorker()
     connect(m_worker, &QProcess::finished, this, died, Qt::QueuedConnection);
     connect(m_worker, &QProcess::errorOccurred, this, died, Qt::QueuedConnection);
     m_worker->start(m_program, {workerArgument});
-    m_worker->write(
-        encodeFrame(WorkerSetup{m_scratch->path(), workerPath(), workerPath(keptName),
-                                m_needs.language, m_needs.paths, currentLocale(), confines}));
+    m_worker->write(encodeFrame(WorkerSetup{m_scratch->path(), workerPath(), workerPath(keptName),
+                                            m_needs.language, m_needs.paths, currentLocale(),
+                                            confines, m_needs.steps}));
     m_worker->waitForBytesWritten(); // So that it gets going while this process is still starting.
 }
 
@@ -103,22 +103,23 @@ void WorkerClient::killWorker()
     worker->deleteLater();
 }
 
-void WorkerClient::start(const Job& job, bool traced)
+void WorkerClient::start(const Job& job, bool traced, std::optional<Stepping> stepping)
 {
     drop();
     m_run = std::make_shared<Run>();
     m_run->job = job;
     m_run->stamp = DiskStamp(job);
     m_run->traced = traced;
+    m_run->stepping = stepping;
 
     // A worker for a language that starts slowly is worth keeping, and can run the default one too.
     const Language& language = languageOf(job.program);
     const bool keepsLanguage = &language == &defaultLanguage() && m_worker != nullptr;
     const Needs needs{keepsLanguage ? m_needs.language : language.traits().id, job.pathsOnDisk(),
-                      m_run->stamp};
+                      m_run->stamp, stepping.has_value()};
     if (needs != m_needs) {
         killWorker();
-        m_needs = {language.traits().id, needs.paths, needs.stamp};
+        m_needs = {language.traits().id, needs.paths, needs.stamp, needs.steps};
     }
     if (!m_isBusyWithDropped)
         sendRequest();
@@ -138,9 +139,9 @@ void WorkerClient::sendRequest()
         makeFolder(scratch);
         makeFolder(workerPath(outputName));
         m_grace.start();
-        m_worker->write(
-            encodeFrame(Request{m_run->job, workerPath(outputName), scratch, m_run->traced,
-                                workerPath(keptName), currentLocale(), QDir::currentPath()}));
+        m_worker->write(encodeFrame(Request{m_run->job, workerPath(outputName), scratch,
+                                            m_run->traced, workerPath(keptName), currentLocale(),
+                                            QDir::currentPath(), m_run->stepping}));
     });
     if (!sent) {
         QTimer::singleShot(0, this, [this, run = m_run, failure = sent.error()] {
@@ -170,7 +171,7 @@ void WorkerClient::stop(const QString& reason)
     finish({.failure = Failure{.message = reason}});
 }
 
-RunPtr WorkerClient::runToEnd(const Job& job, bool traced)
+RunPtr WorkerClient::runToEnd(const Job& job, bool traced, std::optional<Stepping> stepping)
 {
     QEventLoop loop;
     RunPtr result;
@@ -178,7 +179,7 @@ RunPtr WorkerClient::runToEnd(const Job& job, bool traced)
         result = run;
         loop.quit();
     });
-    start(job, traced);
+    start(job, traced, stepping);
     loop.exec();
     return result;
 }

@@ -24,9 +24,10 @@ public:
 
     /// Drops the run in progress, if any, and starts this one. `finished` is emitted later, never
     /// during this call.
-    void start(const Job& job, bool traced);
+    void start(const Job& job, bool traced, std::optional<Stepping> stepping = {});
     /// Runs a job and waits for it.
-    [[nodiscard]] RunPtr runToEnd(const Job& job, bool traced);
+    [[nodiscard]] RunPtr runToEnd(const Job& job, bool traced,
+                                  std::optional<Stepping> stepping = {});
     [[nodiscard]] bool isRunning() const { return m_run != nullptr; }
     /// Ends the run in progress at once, as failed for this reason.
     void stop(const QString& reason);
@@ -58,6 +59,7 @@ private:
         /// The system grants access to a file and not to its name, so a file that has been replaced
         /// needs a new worker.
         DiskStamp stamp;
+        bool steps = false;
 
         bool operator==(const Needs&) const = default;
     };

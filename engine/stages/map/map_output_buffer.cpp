@@ -33,6 +33,7 @@ int MapOutputBuffer::checkedPartition(const Written& pair, qint32 hash) const
          .advice
          = fill(Tr::tr("With %1 reducers, the partitioner must give a number from 0 to %2."),
                 reducers, reducers - 1),
+         .cause = *pair.partition < 0 ? Cause::NegativePartition : Cause::Other,
          .codeLine = job.spec.function(Role::Partitioner).firstLine});
 }
 

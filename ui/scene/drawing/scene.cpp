@@ -42,7 +42,7 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
         if (item.id != 0)
             earlier.insert(item.id, &item);
     }
-    const QRectF newRing = newRingIn(from, to);
+    QRectF arriving = newRingIn(from, to);
     Scene scene = to;
     for (Item& item : scene) {
         const Item* before = item.id == 0 ? nullptr : earlier.value(item.id);
@@ -53,8 +53,11 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
             // What vanishes on arrival stays visible for most of its way.
             item.opacity = std::lerp(before->opacity, item.opacity,
                                      item.opacity == 0 ? std::pow(progress, 6) : progress);
-        } else if (newRing.contains(item.rect.center())) {
-            // It waits for the rows that were in its place to get out of the way.
+        } else if (item.shape == Shape::Box && item.origin) {
+            arriving = std::exchange(item.rect, between(*item.origin, item.rect, progress));
+        } else if (arriving.contains(item.rect.center())) {
+            // It waits for its box, or for the rows that were in a ring's place to get out of the
+            // way.
             item.opacity *= std::max(0.0, 4 * progress - 3);
         } else if (item.origin) {
             item.rect = between(*item.origin, item.rect, progress);

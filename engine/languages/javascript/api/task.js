@@ -100,9 +100,22 @@ function mapInto(write) {
   owner?.cleanup?.(context);
 }
 
+/** The readers of a group's key and value, and what to call before each group. A trial may ask for
+ * a new key for each group and a new value for each record, where Hadoop refills one of each.
+ * @returns {Function[]} */
+function readersOfGroups() {
+  const [readKey, readValue] = task.mapOutput.map(readerOf);
+  if (configuration.get("shufflescope.objects.fresh") !== "true") return [readKey, readValue, () => {}];
+  const [Key, Value] = task.mapOutput.map(type => type.Bean);
+  let key;
+  return [Key ? () => Object.assign(key, readKey()) : readKey,
+    Value ? () => Object.assign(new Value(), readValue()) : readValue,
+    () => { key = Key && new Key(); }];
+}
+
 /** @type {(run: Function, write: Function) => (owner?: object) => void} */
 function groupLoop(run, write) {
-  const [readKey, readValue] = task.mapOutput.map(readerOf);
+  const [readKey, readValue, nextKey] = readersOfGroups();
   const readBoth = () => { readKey(); return readValue(); };
   const values = new Values(task.mapOutput[0].Bean ? readBoth : readValue);
   let started = false;
@@ -113,6 +126,7 @@ function groupLoop(run, write) {
     while (host.nextGroup()) {
       started = true;
       values.usedUp = false;
+      nextKey();
       run.call(owner, readKey(), values, context);
     }
     if (started) readBoth(); // The two objects end up holding the last record, read or not.

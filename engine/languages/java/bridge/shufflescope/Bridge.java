@@ -4,6 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
@@ -57,6 +59,19 @@ final class Bridge {
             .bytes();
     }
 
+    /** Compiles the job without loading it, and says where its classes and lines are. */
+    static byte[] outline(byte[] request) throws IOException {
+        Compiler compiled = Compiler.compile(new Message(request));
+        Message linesBefore = new Message();
+        List<Integer> lines = new ArrayList<>();
+        compiled.sourceOfClass.forEach((name, source) -> {
+            linesBefore.with(name, source.linesBefore);
+            new ClassFile(compiled.classes.get(name))
+                .forEachLine(method -> true, line -> lines.add(source.linesBefore + line));
+        });
+        return new Message().with("linesBefore", linesBefore).with("lines", lines).bytes();
+    }
+
     /** Call it once the job's files are in place. */
     static byte[] start(byte[] nothing) throws Exception {
         redirectPrinting();
@@ -83,6 +98,7 @@ final class Bridge {
 
     static byte[] finish(byte[] nothing) throws Exception {
         boolean threadsEnded = Driver.current() == null || Driver.current().close();
+        Variables.forget();
         if (threadsEnded)
             Driver.forget();
         return new Message()

@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 
 /**
  * Reads what a compiled class refers to, and its line numbers. Chapter 4 of the JVM's specification
@@ -106,25 +108,29 @@ final class ClassFile {
 
     /** The lines of the statements of the methods with this name, bridge methods aside. */
     IntSummaryStatistics lines(String method) {
-        final int bridge = 0x40;
         IntSummaryStatistics lines = new IntSummaryStatistics();
+        forEachLine(method::equals, lines);
+        return lines;
+    }
+
+    void forEachLine(Predicate<String> isWanted, IntConsumer lines) {
+        final int bridge = 0x40;
         int at = poolEnd + 8 + 2 * u2(poolEnd + 6);
         for (int fieldsThenMethods = 0; fieldsThenMethods < 2; fieldsThenMethods++) {
             int count = u2(at);
             at += 2;
             while (count-- > 0) {
-                boolean wanted = (u2(at) & bridge) == 0 && text(u2(at + 2)).equals(method);
-                at = readAttributes(at + 6, wanted ? lines : new IntSummaryStatistics());
+                boolean wanted = (u2(at) & bridge) == 0 && isWanted.test(text(u2(at + 2)));
+                at = readAttributes(at + 6, wanted ? lines : line -> {});
             }
         }
-        return lines;
     }
 
     /**
      * Adds the line numbers in the attributes at `start` to `lines`. Returns the offset at which
      * those attributes end.
      */
-    private int readAttributes(int start, IntSummaryStatistics lines) {
+    private int readAttributes(int start, IntConsumer lines) {
         int at = start + 2;
         for (int count = u2(start); count > 0; count--, at += 6 + u4(at + 2)) {
             String name = text(u2(at));

@@ -104,18 +104,33 @@ final class Compiler {
         options.addAll(
             usesLombok ? Arrays.asList("-processor", LOMBOK) : Arrays.asList("-proc:none"));
         JAVAC.getTask(null, inMemory(), problems, options, null, sources).call();
+        Locale locale = request.text("locale").startsWith("zh") ? Locale.CHINA : Locale.ROOT;
+        Mistake first = null;
         for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {
             if (problem.getKind() != Diagnostic.Kind.ERROR)
                 continue;
-            Locale locale = request.text("locale").startsWith("zh") ? Locale.CHINA : Locale.ROOT;
             String text =
                 problem.getMessage(locale).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
-            Mistake mistake = new Mistake(nameOf(problem.getCode(), text), text);
-            if (problem.getSource() instanceof Source)
-                mistake.at(
-                    ((Source) problem.getSource()).linesBefore + (int) problem.getLineNumber());
-            throw mistake;
+            Source source =
+                problem.getSource() instanceof Source ? (Source) problem.getSource() : null;
+            int line = source == null ? 0 : source.linesBefore + (int) problem.getLineNumber();
+            if (first == null)
+                first = new Mistake(nameOf(problem.getCode(), text), text).at(line);
+            first.problems.add(new Message()
+                                   .with("line", line)
+                                   .with("text", text)
+                                   .with("name", unknownName(problem, source)));
         }
+        if (first != null)
+            throw first;
+    }
+
+    /** The first word of a name that the compiler could not resolve, or else nothing. */
+    private static String unknownName(Diagnostic<?> problem, Source source) {
+        if (source == null || problem.getStartPosition() < 0
+            || !problem.getCode().matches(".*(cant.resolve|doesnt.exist).*"))
+            return "";
+        return source.adapted.substring((int) problem.getStartPosition()).split("\\W", 2)[0];
     }
 
     private static String nameOf(String code, String text) {

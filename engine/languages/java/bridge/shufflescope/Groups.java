@@ -36,6 +36,10 @@ final class Groups implements Iterable<Object>, ReduceContext.ValueIterator<Obje
         incoming = new Incoming(task.engine);
     }
 
+    private Writable newObject(int side) {
+        return (Writable) ReflectionUtils.newInstance(task.types.mapOutput[side], task.conf);
+    }
+
     boolean nextGroup() throws IOException {
         usedUp = startedAgain = false;
         marks = null;
@@ -43,9 +47,9 @@ final class Groups implements Iterable<Object>, ReduceContext.ValueIterator<Obje
         // After the last group, `key` and `value` hold the last record, even if the reducer never
         // iterated as far as that record.
         if (found || key != null && incoming.next(Engine.SAME)) {
-            if (key == null) {
-                key = (Writable) ReflectionUtils.newInstance(task.types.mapOutput[0], task.conf);
-                value = (Writable) ReflectionUtils.newInstance(task.types.mapOutput[1], task.conf);
+            if (key == null || task.freshObjects) {
+                key = newObject(0);
+                value = newObject(1);
             }
             incoming.readKey(key);
             incoming.readValue(value);
@@ -85,6 +89,8 @@ final class Groups implements Iterable<Object>, ReduceContext.ValueIterator<Obje
             if (!atFirst) {
                 if (refillsKey)
                     incoming.readKey(key);
+                if (task.freshObjects)
+                    value = newObject(1);
                 incoming.readValue(value);
                 if (marks != null)
                     marks.add(incoming.copyOfValue());

@@ -17,14 +17,19 @@ import org.apache.hadoop.util.ReflectionUtils;
 final class LineRecords extends RecordReader<Writable, Text> {
     private final Task task;
     private final Incoming incoming;
-    private final Writable key;
-    private final Text value = new Text();
+    private Writable key;
+    private Text value;
     private int range = -1;
 
     LineRecords(Task task) {
         this.task = task;
         incoming = new Incoming(task.engine);
+        makeObjects();
+    }
+
+    private void makeObjects() {
         key = (Writable) ReflectionUtils.newInstance(task.types.input[0], null);
+        value = new Text();
     }
 
     @Override
@@ -35,6 +40,8 @@ final class LineRecords extends RecordReader<Writable, Text> {
         synchronized (task.engine) {
             if (!incoming.next(Engine.RECORD))
                 return false;
+            if (task.freshObjects)
+                makeObjects();
             incoming.readKey(key);
             incoming.readValue(value);
             if (task.split instanceof CombineFileSplit

@@ -31,6 +31,8 @@ final class Task extends Reporting {
     final TaskFiles files;
     final BytesRead bytesRead = new BytesRead();
     final Types types;
+    /** A trial may ask for new keys and values, where Hadoop refills one of each. */
+    final boolean freshObjects;
     /** Null until the task's code starts; likewise the split. */
     Commits commits;
     Object split;
@@ -57,6 +59,7 @@ final class Task extends Reporting {
             new TaskID(job.id, isMap ? TaskType.MAP : TaskType.REDUCE, (int) setup.number("task")),
             (int) setup.number("attempt"));
         conf = new JobConf(job.conf);
+        freshObjects = conf.getBoolean("shufflescope.objects.fresh", false);
         ownLoader =
             conf.getBoolean("shufflescope.tasks.apart", false) ? driver.program.newLoader() : null;
         if (ownLoader != null) {
