@@ -43,11 +43,13 @@ std::optional<Finding> checkSilence(const JobSummary& summary, const Submission&
     const Counters& counters = summary.counters;
     if (counters[Counter::MapInputRecords] == 0 || counters[Counter::MapOutputRecords] > 0)
         return std::nullopt;
-    // A mapper may be there only to count, or write files of its own.
+    // A mapper may be there only to count, to set a static field, or to write files of its own.
     const auto hasData = [&](const QString& name) {
-        return !name.startsWith(u'.') && QFileInfo(job.outputFolder + u'/' + name).size() > 0;
+        const bool isUsual = name.startsWith("part-") || name == "_SUCCESS";
+        return !name.startsWith(u'.')
+            && (!isUsual || QFileInfo(job.outputFolder + u'/' + name).size() > 0);
     };
-    if (counters.size() > builtInCounters
+    if (job.spec.sharesState || counters.size() > builtInCounters
         || std::ranges::any_of(filesUnder(job.outputFolder), hasData))
         return std::nullopt;
     return Finding{

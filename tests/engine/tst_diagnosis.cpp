@@ -70,9 +70,11 @@ private slots:
                 + "Order.prototype.hashCode = function () { return this.id; };"
                                   << "orders/orders.tsv" << three << "";
 
-        QTest::newRow("second pass") << testJob("reuse") << "emp/emp.csv"
-                                     << ""
-                                     << "a second time";
+        QTest::newRow("second pass")
+            << testJob("reuse").replace("push(employee)", "push(new Employee(employee))")
+            << "emp/emp.csv"
+            << ""
+            << "a second time";
         QTest::newRow("one pass in two loops") << count
                 + "job.setReducer((k, v, c) => { for (const first of v) break; for (const rest of "
                   "v) c.write(k, rest); }, Text, IntWritable);"

@@ -285,7 +285,7 @@ private slots:
         const QString first = "c.write(new Text(v.toString().split(\",\")[0]), new Text());";
         const QByteArray headed = header + QByteArray(sales);
         QVERIFY_CONTAINS(run(inJava(javaMapping(first)), headed).second,
-                         "if (value.toString().equals(\"region,item,amount\")) return;");
+                         "if (v.toString().equals(\"region,item,amount\")) return;");
         QVERIFY_CONTAINS(run(inJava(javaMapping(first)), salesWith(",", ";")).second,
                          "splits at commas");
         QCOMPARE(run(inJava(javaMapping("if (k.get() == 0) return; " + first)), headed).second, "");

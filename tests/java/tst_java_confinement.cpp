@@ -79,9 +79,9 @@ private slots:
     void readsAFileOnceItIsGiven()
     {
         const Outside outside;
-        Job job = javaJob(
-            javaMapping(fill("new FileReader(\"%1\").read(); new FileReader(\"marks.txt\").read();",
-                             outside.file())));
+        Job job = javaJob(javaMapping(fill(
+            "new FileReader(\"%1\").read(); new FileReader(\"marks.txt\").read(); c.write(v, v);",
+            outside.file())));
         job.cacheFiles = {{.path = outside.file()}};
         QCOMPARE(messagesOf(job), "");
     }

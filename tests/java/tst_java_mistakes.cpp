@@ -54,7 +54,7 @@ private slots:
         row("missing library", "import org.nowhere.Thing;" + wordCountWith({}), "org.nowhere",
             "called lib", 1);
         row("exception on a header", javaMapping("Integer.parseInt(v.toString());"),
-            "NumberFormatException", "start the mapper with: if (value.toString().");
+            "NumberFormatException", "start the mapper with: if (v.toString().");
         row("type mismatch", wordCountWith("job.setMapOutputValueClass(Text.class);"),
             "Type mismatch in value from map: expected org.apache.hadoop.io.Text, received "
             "org.apache.hadoop.io.IntWritable",
@@ -98,7 +98,7 @@ private slots:
         const LocalRun run = runLocally(javaJob(code), true);
         QVERIFY(run.outcome.failure);
         QVERIFY_CONTAINS(run.outcome.failure->message, message);
-        QVERIFY_CONTAINS(run.outcome.failure->advice, advice);
+        QVERIFY_CONTAINS(run.outcome.failure->reason + run.outcome.failure->advice, advice);
         QTEST(run.outcome.failure->codeLine, "line");
     }
 

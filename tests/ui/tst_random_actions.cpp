@@ -24,13 +24,18 @@ public:
             const char* name;
             void (Monkey::*run)();
         };
-        const std::vector<Action> actions{
-            {21, "key", &Monkey::pressKey},       {14, "stage", &Monkey::clickStage},
-            {10, "panel", &Monkey::clickPanel},   {14, "button", &Monkey::clickButton},
-            {10, "menu", &Monkey::chooseEntry},   {7, "tab", &Monkey::clickTab},
-            {6, "edit", &Monkey::edit},           {2, "lesson", &Monkey::switchLesson},
-            {2, "resize", &Monkey::resize},       {1, "play", &Monkey::playAFrame},
-            {13, "wait", &Monkey::waitForTheRuns}};
+        const std::vector<Action> actions{{17, "key", &Monkey::pressKey},
+                                          {14, "stage", &Monkey::clickStage},
+                                          {10, "panel", &Monkey::clickPanel},
+                                          {14, "button", &Monkey::clickButton},
+                                          {10, "menu", &Monkey::chooseEntry},
+                                          {7, "tab", &Monkey::clickTab},
+                                          {6, "edit", &Monkey::edit},
+                                          {2, "lesson", &Monkey::switchLesson},
+                                          {2, "resize", &Monkey::resize},
+                                          {1, "play", &Monkey::playAFrame},
+                                          {4, "line", &Monkey::stepThroughCode},
+                                          {13, "wait", &Monkey::waitForTheRuns}};
         int roll = m_random.bounded(100);
         const auto action = std::ranges::find_if(
             actions, [&](const Action& each) { return (roll -= each.share) < 0; });
@@ -41,7 +46,7 @@ public:
             if (open != nullptr)
                 open->close();
         }
-        if (m_waitsEachTime)
+        if (m_waitsEachTime || m_rig.document().stepper().isWaiting())
             waitForTheRuns();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return engine::fill("%1: %2, page %3, %4, code %5", QString(action->name),
@@ -139,6 +144,22 @@ private:
         m_rig.document().reset();
     }
 
+    void stepThroughCode()
+    {
+        ui::Stepper& stepper = m_rig.document().stepper();
+        for (int count = m_random.bounded(12), direction = pick(QList{1, 1, -1}); count > 0;
+             --count) {
+            stepper.stepBy(direction);
+            waitForTheRuns();
+        }
+        if (m_random.bounded(8) > 0 || m_rig.player().timeline() == nullptr)
+            return;
+        stepper.setBreakpoints(0, {m_random.bounded(1, 30)});
+        QTRY_VERIFY_WITH_TIMEOUT(!stepper.isBusy(), 120'000);
+        playAFrame();
+        stepper.setBreakpoints(0, {});
+    }
+
     void resize()
     {
         m_rig.window().resize(m_random.bounded(1000, 1700), m_random.bounded(600, 950));
@@ -153,7 +174,7 @@ private:
         const engine::Playhead before = player.view().position;
         player.setPlaying(true);
         QTest::qWait(20);
-        player.setPlaying(false);
+        waitForTheRuns();
         player.seek(before);
     }
 
@@ -162,7 +183,8 @@ private:
         m_rig.player().setPlaying(false);
         m_rig.settle();
         QTRY_VERIFY_WITH_TIMEOUT(!m_rig.state().comparison().isRunning()
-                                     && !m_rig.course().exercise().isChecking(),
+                                     && !m_rig.course().exercise().isChecking()
+                                     && !m_rig.document().stepper().isWaiting(),
                                  120'000);
         m_rig.settle();
     }

@@ -34,6 +34,8 @@ public:
     void seek(engine::CodePlace place);
     /// `direction` is 1 or -1. Past an end of the call, it goes on with the next record or group.
     void stepBy(int direction);
+    /// Whether the calls are being recorded; and whether anything is, or is about to be.
+    [[nodiscard]] bool isWaiting() const { return m_isWaiting; }
     [[nodiscard]] bool isBusy() const { return m_recordings.isBusy(); }
 
     /// How often each line of the listing ran. Empty unless that is known.

@@ -8,21 +8,6 @@ import org.apache.hadoop.mapreduce.lib.output.*;
 import org.apache.hadoop.util.*;
 
 public class Schemes {
-  public static class SaleMapper extends
-      Mapper<LongWritable, Text, Text, IntWritable> {
-    @Override
-    public void map(LongWritable offset, Text text,
-        Context context)
-        throws IOException, InterruptedException {
-      String line = text.toString();
-      if (line.matches("[\\s,]*")) return; // blank
-      String[] fields = line.split(",");
-      Text city = new Text(fields[0]);
-      int amount = Integer.parseInt(fields[1]);
-      context.write(city, new IntWritable(amount));
-    }
-  }
-
   public static class ByScheme extends
       Partitioner<Text, IntWritable>
       implements Configurable {
@@ -60,6 +45,21 @@ public class Schemes {
     @Override
     public Configuration getConf() {
       return conf;
+    }
+  }
+
+  public static class SaleMapper extends
+      Mapper<LongWritable, Text, Text, IntWritable> {
+    @Override
+    public void map(LongWritable offset, Text text,
+        Context context)
+        throws IOException, InterruptedException {
+      String line = text.toString();
+      if (line.matches("[\\s,]*")) return; // blank
+      String[] fields = line.split(",");
+      Text city = new Text(fields[0]);
+      int amount = Integer.parseInt(fields[1]);
+      context.write(city, new IntWritable(amount));
     }
   }
 

@@ -8,24 +8,6 @@ import org.apache.hadoop.mapreduce.lib.output.*;
 import org.apache.hadoop.util.*;
 
 public class Staff {
-  public static class StaffMapper extends
-      Mapper<LongWritable, Text,
-        IntWritable, Employee> {
-    @Override
-    public void map(LongWritable offset, Text text,
-        Context context)
-        throws IOException, InterruptedException {
-      String line = text.toString();
-      if (line.matches("[\\s,]*")) return; // blank
-      String[] fields = line.split(",");
-      Employee employee = new Employee();
-      employee.name = fields[1];
-      employee.salary = Integer.parseInt(fields[5]);
-      int dept = Integer.parseInt(fields[7]);
-      context.write(new IntWritable(dept), employee);
-    }
-  }
-
   public static class Employee implements Writable {
     String name;
     int salary;
@@ -47,6 +29,24 @@ public class Staff {
     @Override
     public String toString() {
       return name + "," + salary;
+    }
+  }
+
+  public static class StaffMapper extends
+      Mapper<LongWritable, Text,
+        IntWritable, Employee> {
+    @Override
+    public void map(LongWritable offset, Text text,
+        Context context)
+        throws IOException, InterruptedException {
+      String line = text.toString();
+      if (line.matches("[\\s,]*")) return; // blank
+      String[] fields = line.split(",");
+      Employee employee = new Employee();
+      employee.name = fields[1];
+      employee.salary = Integer.parseInt(fields[5]);
+      int dept = Integer.parseInt(fields[7]);
+      context.write(new IntWritable(dept), employee);
     }
   }
 

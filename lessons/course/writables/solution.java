@@ -8,25 +8,6 @@ import org.apache.hadoop.mapreduce.lib.output.*;
 import org.apache.hadoop.util.*;
 
 public class Staff {
-  public static class StaffMapper extends
-      Mapper<LongWritable, Text,
-        IntWritable, Employee> {
-    @Override
-    public void map(LongWritable offset, Text text,
-        Context context)
-        throws IOException, InterruptedException {
-      String line = text.toString();
-      if (line.matches("[\\s,]*")) return; // blank
-      String[] fields = line.split(",");
-      Employee employee = new Employee();
-      employee.name = fields[1];
-      employee.salary = Integer.parseInt(fields[5]);
-      employee.title = fields[2];
-      int dept = Integer.parseInt(fields[7]);
-      context.write(new IntWritable(dept), employee);
-    }
-  }
-
   public static class Employee implements Writable {
     String name;
     int salary;
@@ -51,6 +32,25 @@ public class Staff {
     @Override
     public String toString() {
       return name + "," + salary + "," + title;
+    }
+  }
+
+  public static class StaffMapper extends
+      Mapper<LongWritable, Text,
+        IntWritable, Employee> {
+    @Override
+    public void map(LongWritable offset, Text text,
+        Context context)
+        throws IOException, InterruptedException {
+      String line = text.toString();
+      if (line.matches("[\\s,]*")) return; // blank
+      String[] fields = line.split(",");
+      Employee employee = new Employee();
+      employee.name = fields[1];
+      employee.salary = Integer.parseInt(fields[5]);
+      employee.title = fields[2];
+      int dept = Integer.parseInt(fields[7]);
+      context.write(new IntWritable(dept), employee);
     }
   }
 

@@ -13,7 +13,7 @@ const deepest = 3;
 let current;
 
 /** @type {(frame: Debugger.Frame | null) => number} */
-const depthOf = frame => frame ? frame.knownDepth ??= depthOf(frame.older) + 1 : 0;
+const depthOf = frame => frame ? frame.knownDepth ?? (frame.knownDepth = depthOf(frame.older) + 1) : 0;
 
 /** @type {(script: Debugger.Script) => string} */
 const textOf = script => script.source.text.substr(script.sourceStart, script.sourceLength);
@@ -137,7 +137,7 @@ function variablesInScope() {
         values.set(name, scope.getVariable(name));
     }
   }
-  const words = current.script.words ??= textOf(current.script).split(/[^\p{ID_Continue}$]+/u);
+  const words = textOf(current.script).split(/[^\p{ID_Continue}$]+/u);
   const rank = name => words.includes(name) ? words.indexOf(name) : words.length;
   const found = [...values].sort(([a], [b]) => rank(a) - rank(b));
   const self = current.type === "call" && !current.callee?.isArrowFunction ? current.this : undefined;
