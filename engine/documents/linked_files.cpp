@@ -25,7 +25,7 @@ std::vector<int> linkOfEachFile(const std::vector<LinkedFile>& links, const Prog
 }
 
 /// In a listing, the next heading needs a line of its own.
-QString asListed(QString text)
+QString asListed(const QString& text)
 {
     return text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n';
 }
@@ -80,6 +80,14 @@ Program followFiles(std::vector<LinkedFile>& links, Program program)
         link.base = *now;
     }
     return program;
+}
+
+QString listingOfFiles(const std::vector<LinkedFile>& links)
+{
+    Program program;
+    for (const LinkedFile& link : links)
+        program.files.push_back({link.name, asListed(link.base), !link.name.isEmpty()});
+    return program.listing();
 }
 
 bool differsFromFiles(const std::vector<LinkedFile>& links, const Program& program)

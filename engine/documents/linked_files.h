@@ -19,6 +19,8 @@ struct LinkedFile {
 /// file that cannot be read just now is passed over.
 [[nodiscard]] Program followFiles(std::vector<LinkedFile>& links, Program program);
 
+/// The listing that the files had when they were last read or written.
+[[nodiscard]] QString listingOfFiles(const std::vector<LinkedFile>& links);
 [[nodiscard]] bool differsFromFiles(const std::vector<LinkedFile>& links, const Program& program);
 
 /// Writes the program's changes to its files, each in its own encoding and line ends. A new file

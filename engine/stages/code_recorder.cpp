@@ -30,6 +30,7 @@ void CodeRecorder::enter(const LineHit& hit, const LineCaller& caller)
     if (!m_stack.empty() && m_stack.back().stackDepth == caller.depth) {
         function.call = m_stack.back().call;
         function.depth = m_stack.back().depth + 1;
+        function.name = m_stepping.isSurvey() ? QString() : caller.function;
     } else if (m_stepping.isSurvey() || m_trace.calls.size() < mostCallsWithVariables) {
         function.call = static_cast<int>(m_trace.calls.size());
         m_trace.calls.push_back({caller.function});
@@ -59,8 +60,8 @@ bool CodeRecorder::hit(const LineHit& hit, const std::function<LineCaller()>& ca
         CodeCall& call = m_trace.calls[function.call];
         call.isCut = !m_stepping.isSurvey() && std::ssize(call.steps) == limits::stepsOfCall;
         if (!call.isCut)
-            call.steps.push_back(
-                {hit.line, static_cast<int>(m_trace.events.size()) - 1, function.depth});
+            call.steps.push_back({hit.line, static_cast<int>(m_trace.events.size()) - 1,
+                                  function.depth, function.name});
         for (const QVariant& each :
              call.isCut || m_stepping.isSurvey() ? QVariantList() : variables()) {
             const QVariantMap row = each.toMap();

@@ -48,6 +48,7 @@ private:
         int stackDepth = 0;
         int call = -1; ///< -1 if it is not kept.
         int depth = 0;
+        QString name{};
         int line = 0;
         qint64 offset = 0;
         qint64 lineStart = 0; ///< Where the present pass over `line` began.

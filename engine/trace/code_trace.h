@@ -22,11 +22,12 @@ struct Variable {
 /// A line that is about to run.
 struct CodeStep {
     int line = 0;
-    int event = 0; ///< The attempt's latest event at that time.
-    int depth = 0; ///< How many of the job's own functions lie between the call and this line.
+    int event = 0;      ///< The attempt's latest event at that time.
+    int depth = 0;      ///< How many of the job's own functions lie between the call and this line.
+    QString function{}; ///< The innermost of those, if there is one and it has a name.
     std::vector<Variable> variables{};
 
-    void serialize(auto& archive) { archive(line, event, depth, variables); }
+    void serialize(auto& archive) { archive(line, event, depth, function, variables); }
 };
 
 /// One call from Hadoop into the job's code, with the steps of the functions that it calls itself.

@@ -3042,6 +3042,10 @@ Commands, each with its own --help:
         <source>its own files</source>
         <translation>自定义文件</translation>
     </message>
+    <message>
+        <source>Complete a name of the API</source>
+        <translation>补全 API 名称</translation>
+    </message>
 </context>
 <context>
     <name>ui::CodeEditor</name>
@@ -4307,6 +4311,14 @@ Click to follow this record.</source>
         <source>a function with no name</source>
         <translation>匿名函数</translation>
     </message>
+    <message>
+        <source>The calls that Hadoop makes into your code around this moment, in their order</source>
+        <translation>这一时刻前后 Hadoop 对你的代码的各次调用，按先后排列</translation>
+    </message>
+    <message>
+        <source>Inside %1, line %2 is about to run.</source>
+        <translation>在 %1 中，即将执行第 %2 行。</translation>
+    </message>
 </context>
 <context>
     <name>ui::Stepper</name>
@@ -4475,8 +4487,8 @@ Click to follow this record.</source>
         <translation>变量</translation>
     </message>
     <message>
-        <source>Rows with the same number are one and the same object.</source>
-        <translation>编号相同的是同一个对象。</translation>
+        <source>Within this call, rows with the same number are one and the same object.</source>
+        <translation>在这次调用中，编号相同的是同一个对象。</translation>
     </message>
 </context>
 <context>

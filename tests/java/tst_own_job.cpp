@@ -138,6 +138,10 @@ private slots:
         QCOMPARE(rig.player().momentName().text(), "reduce 0 value 5");
         rig.press(Qt::Key_F8);
         QCOMPARE(rig.player().momentName().text(), "reduce 0 output 2");
+        rig.clickTab("inspectors", 2); // The same call again, which is recorded already.
+        rig.clickLink("record", "Step through the call");
+        QVERIFY_CONTAINS(rig.text("stepPlace"), "Step 1 of");
+        QCOMPARE(variable(rig, "total"), "");
     }
 
     void playbackStopsWhereverALineRuns_data() { addLanguages(); }
@@ -158,6 +162,15 @@ private slots:
                 stops << variable(rig, "line").section(u'"', 1, 1);
         }
         QCOMPARE(stops.join(u' '), "east,tea,7 south,salt,4 north,salt,9");
+    }
+
+    void aStopOnAHeaderCountsForTheLineAfter()
+    {
+        WindowRig rig("word-count");
+        startJob(rig, "JavaScript", "Count");
+        clickMargin(rig, "code", "function reduce");
+        rig.click("play");
+        QTRY_COMPARE_WITH_TIMEOUT(steppedLine(rig), "let total = 0;", 30'000);
     }
 
     void searchFindsAnyText_data()
@@ -253,6 +266,9 @@ private slots:
         QTRY_VERIFY(rig.session().job().program.listing().contains("theirs"));
         rig.settle();
         QVERIFY_CONTAINS(rig.output()["part-r-00000"], "\tours theirs\n");
+        rig.click("reset");
+        QVERIFY_CONTAINS(rig.output()["part-r-00000"], "\tatheirs\n");
+        rig.click("reset");
         rig.click("saveToFiles");
         QCOMPARE(readFile(helper),
                  QByteArray(names).replace("\"a\"", "\"ours \"").replace("\"b\"", "\"theirs\""));

@@ -6,6 +6,7 @@
 
 #include <QHelpEvent>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QToolTip>
 #include <Qsci/qscilexer.h>
 
@@ -63,6 +64,9 @@ CodeEditor::CodeEditor(const Theme& theme, EditorMemory& memory)
         setMarkerBackgroundColor(theme.color(tone), marker);
     }
     setUpMargins();
+    new QShortcut(
+        Qt::CTRL | Qt::Key_Space, this, this, [this] { autoCompleteFromAPIs(); },
+        Qt::WidgetShortcut);
 }
 
 void CodeEditor::setUpMargins()
@@ -199,7 +203,7 @@ void CodeEditor::markRunning(Running running)
 
 void CodeEditor::scrollToRunning()
 {
-    if ((hasFocus() && !m_running.isStep) || m_running.firstLine == 0)
+    if ((hasFocus() && !m_running.insists) || m_running.firstLine == 0)
         return;
     const auto start = [this](int line) {
         return static_cast<long>(positionFromLineIndex(std::min(line, lines()) - 1, 0));

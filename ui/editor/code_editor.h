@@ -20,7 +20,8 @@ public:
         int firstLine = 0;
         int lastLine = 0;
         int writeLine = 0;
-        bool isStep = false; ///< `writeLine` is then the line that is about to run.
+        bool isStep = false;  ///< `writeLine` is then the line that is about to run.
+        bool insists = false; ///< It is scrolled into view even while the editor has the keyboard.
 
         bool operator==(const Running&) const = default;
     };

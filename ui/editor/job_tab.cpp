@@ -170,7 +170,7 @@ CodeEditor::Running JobTab::running() const
         || m_session.shown()->job.program != m_session.job().program)
         return {};
     if (const CodeStep* step = m_stepper.step())
-        return {step->line, 0, step->line, true};
+        return {step->line, 0, step->line, true, m_stepper.wasAsked()};
     const auto [step, watched] = m_player.view().position;
     const Trace& trace = timeline->trace();
     const JobSpec& spec = trace.jobs[timeline->jobAt(step)].spec;
@@ -204,11 +204,11 @@ void JobTab::markRunning(bool mayTurn)
     // The tab turns when the playhead comes to another function, and not while the user reads or
     // types.
     if (std::exchange(m_runningLine, now.firstLine) != now.firstLine && mayTurn
-        && (now.isStep || !m_editor->hasFocus()))
+        && (now.insists || !m_editor->hasFocus()))
         openFileOf(now.firstLine);
     const int first = lineInFile(now.firstLine);
     m_editor->markRunning({first, first == 0 ? 0 : lineInFile(now.lastLine),
-                           lineInFile(now.writeLine), now.isStep && first > 0});
+                           lineInFile(now.writeLine), now.isStep && first > 0, now.insists});
 }
 
 void JobTab::markErrors(bool mayTurn)

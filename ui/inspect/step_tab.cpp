@@ -24,7 +24,9 @@ StepTab::StepTab(Document& document, const Theme& theme)
     m_calls->setAccessibleName(tr("The calls at this moment"));
     m_calls->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_calls->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setPlainToolTip(m_calls, m_calls->accessibleName());
+    setPlainToolTip(
+        m_calls,
+        tr("The calls that Hadoop makes into your code around this moment, in their order"));
     m_slider->setObjectName("lineSlider");
     m_slider->setAccessibleName(tr("The steps of the call"));
     m_slider->setFocusPolicy(Qt::TabFocus);
@@ -50,6 +52,7 @@ void StepTab::showEvent(QShowEvent* event)
 {
     m_stepper.setOpen(true);
     Follower::showEvent(event);
+    showCall();
 }
 
 void StepTab::hideEvent(QHideEvent* event)
@@ -65,10 +68,14 @@ QString StepTab::placeText() const
     const int line = m_session.shown()->job.program.placeOf(call.steps[number].line).line;
     const QString step = fill(call.isCut ? tr("Step %1 of the first %2.") : tr("Step %1 of %2."),
                               number + 1, call.steps.size());
-    return (m_stepper.showsLeaving()
-                ? fill(tr("The mapper left at line %1, and wrote nothing."), line)
-                : fill(tr("Line %1 is about to run."), line))
-        + u' ' + step;
+    const QString inside = call.steps[number].function;
+    QString text = call.steps[number].depth == 0
+        ? fill(tr("Line %1 is about to run."), line)
+        : fill(tr("Inside %1, line %2 is about to run."),
+               inside.isEmpty() ? tr("a function with no name") : oneLine(inside), line);
+    if (m_stepper.showsLeaving())
+        text = fill(tr("The mapper left at line %1, and wrote nothing."), line);
+    return text + u' ' + step;
 }
 
 void StepTab::showCall()
@@ -99,9 +106,13 @@ void StepTab::showCall()
     m_slider->setRange(0, static_cast<int>(steps.size()) - 1);
     m_slider->setValue(number);
     m_place->setText(placeText());
-    const bool goesOn = number > 0 && steps[number - 1].depth == steps[number].depth;
+    // The step before in the same function, past those of any function that it has called.
+    int before = number - 1;
+    while (before >= 0 && steps[before].depth > steps[number].depth)
+        --before;
+    const bool goesOn = before >= 0 && steps[before].depth == steps[number].depth;
     m_variables->showVariables(steps[number].variables,
-                               goesOn ? &steps[number - 1].variables : nullptr);
+                               goesOn ? &steps[before].variables : nullptr);
 }
 
 } // namespace ui

@@ -97,8 +97,9 @@ void VariableList::showVariables(const std::vector<Variable>& variables,
             item->setForeground(ObjectColumn, m_theme.color(Tone::OnStrong));
         }
         if (variable.object != 0)
-            item->setToolTip(ObjectColumn,
-                             tr("Rows with the same number are one and the same object."));
+            item->setToolTip(
+                ObjectColumn,
+                tr("Within this call, rows with the same number are one and the same object."));
         if (before != nullptr && earlier[row.path] != row.text)
             item->setBackground(TextColumn, m_theme.color(Tone::HighlightSoft));
     }

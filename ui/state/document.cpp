@@ -24,7 +24,12 @@ Document::Document(const QString& program, const QString& draftsFolder, Preferen
         m_beforeReset.reset();
         m_autosave.noteEdit();
     });
-    connect(&m_sourceFiles, &SourceFiles::changed, this, [this] { m_autosave.noteEdit(); });
+    connect(&m_sourceFiles, &SourceFiles::changed, this, [this] {
+        Job& original = m_origin.work.job; // Reset goes back to the files as they are now.
+        original = languageOf(original.program)
+                       .withListing(original, listingOfFiles(m_sourceFiles.links()));
+        m_autosave.noteEdit();
+    });
     connect(&m_session, &Session::runShown, this, [this] {
         const RunPtr& run = m_session.shown();
         m_player.setTrace(run ? Run::traceOf(run) : nullptr);

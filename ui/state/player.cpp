@@ -188,8 +188,12 @@ void Player::setPlaying(bool playing)
     m_story.clear();
     if (playing && nextStop() == step()) // A line may run several times within one step.
         return emit reachedStop();
-    if (playing)
-        return start();
+    if (playing) {
+        start();
+        if (const std::optional<int> stop = nextStop())
+            hurryTo(*stop);
+        return;
+    }
     m_playing = false;
     emit playingChanged(false);
 }
@@ -227,9 +231,14 @@ void Player::playTo(const MomentName& moment)
     setPlaying(false);
     start();
     m_stopAt = target.step;
+    hurryTo(target.step);
+}
+
+void Player::hurryTo(int target)
+{
     constexpr qreal longestWait = 2.5;
     m_hurry = std::max(1.0,
-                       (weightBefore(target.step) - weightBefore(std::max(0, step() - 1)))
+                       (weightBefore(target) - weightBefore(std::max(0, step() - 1)))
                            * m_secondsPerWeight / m_speed / longestWait);
 }
 

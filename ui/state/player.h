@@ -112,6 +112,7 @@ private:
     void moveTo(engine::Playhead position, bool gradually);
     void start();
     void playOn();
+    void hurryTo(int target);
     [[nodiscard]] std::optional<int> nextStop() const;
     void findHorizon();
     void findView();

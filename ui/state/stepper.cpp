@@ -107,6 +107,7 @@ void Stepper::pursue(const Wish& wish)
     if (m_session.shown()->job.program.isCompiled())
         return clear(tr("The job is a jar, which has no lines to go through."));
     m_wish = wish;
+    m_wasAsked = wish.aim != Aim::Moment;
     takeRecording();
 }
 
@@ -174,6 +175,7 @@ void Stepper::seek(CodePlace place)
     m_place = {place.call,
                std::clamp(place.step, 0, static_cast<int>(m_calls[place.call].steps.size()) - 1)};
     m_showsLeaving = false;
+    m_wasAsked = true;
     const Timeline& timeline = *m_player.timeline();
     const Stepping& recorded = m_wish->stepping;
     const auto& events = timeline.trace().task(recorded.task).events;
@@ -258,8 +260,12 @@ std::vector<Stepper::Hit> Stepper::hitsIn(const Run& survey) const
 {
     std::set<int> lines;
     for (int file = 0; const int before : survey.job.program.linesBeforeFiles()) {
-        for (const int line : breakpointsIn(file++))
-            lines.insert(before + line);
+        for (const int line :
+             breakpointsIn(file++)) { // On a header or a blank line, it is the next.
+            if (const auto runs = survey.outcome.lineRuns.lower_bound(before + line);
+                runs != survey.outcome.lineRuns.end())
+                lines.insert(runs->first);
+        }
     }
     const Timeline& timeline = *m_player.timeline();
     std::vector<Hit> hits;

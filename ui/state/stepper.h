@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const engine::CodeStep* step() const;
     /// Whether the step is shown as the one at which the call left.
     [[nodiscard]] bool showsLeaving() const { return m_showsLeaving; }
+    /// False if it has only followed the playhead to this step, as it does after an edit.
+    [[nodiscard]] bool wasAsked() const { return m_wasAsked; }
     void seek(engine::CodePlace place);
     /// `direction` is 1 or -1. Past an end of the call, it goes on with the next record or group.
     void stepBy(int direction);
@@ -95,6 +97,7 @@ private:
     std::vector<engine::CodeCall> m_calls;
     engine::CodePlace m_place;
     bool m_showsLeaving = false;
+    bool m_wasAsked = false;
     QString m_notice;
 
     std::map<int, std::set<int>> m_breakpoints; ///< By file; none is empty.

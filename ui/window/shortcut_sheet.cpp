@@ -43,6 +43,7 @@ void showShortcutSheet(QWidget& workspace, const Theme& theme)
         + shortcutRow(*view, {Qt::Key_N, {"Shift+N"}}, Tr::tr("Pick a record, a task or a phase"))
         + shortcutRow(*view, {Qt::Key_Return}, Tr::tr("Follow, watch or pin what is picked"))
         + heading(Tr::tr("In an editor")) + shortcutRow(*view, {QKeySequence::Find}, Tr::tr("Find"))
+        + shortcutRow(*view, {{"Ctrl+Space"}}, Tr::tr("Complete a name of the API"))
         + shortcutRow(*view, {Qt::Key_Escape}, Tr::tr("Back to the stage"));
     QString right = heading(Tr::tr("In the window"));
     for (const QAction* action : workspace.actions())

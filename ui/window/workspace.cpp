@@ -251,8 +251,8 @@ void Workspace::showStage()
 void Workspace::showOpened()
 {
     m_panels->setHasLesson(m_state.course().lesson() != nullptr);
-    if (m_state.course().lesson())
-        setWriting(false);
+    if (m_state.course().lesson() || !m_state.document().sourceFiles().links().empty())
+        setWriting(!m_state.course().lesson());
     if (!m_state.session().isAllowed()) // The question is asked there.
         m_panels->setFolded(Panels::CodeSide, false);
     m_editors->setCurrentIndex(

@@ -264,6 +264,8 @@ LineCaller JavaDebugger::callerOf(jthread thread, int depth) const
                              .section(u'$', -1);
     LineCaller caller{method.startsWith(u'<') ? (method == "<init>" ? "new " : "static ") + type
                                               : type + u'.' + method};
+    if (method.startsWith("lambda$"))
+        caller.function.clear();
     const std::scoped_lock lock(m_mutex);
     for (int above = 1; above < std::ssize(frames); ++above) {
         const QByteArray owner = ownerOf(frames[above].method);

@@ -105,8 +105,13 @@ public:
     {
         if (!m_findings.empty() && failure.cause == Cause::FieldsMisread)
             failure.cause = Cause::Other; // They say more about it than the general remedy does.
-        for (const Finding& finding : m_findings)
-            failure.reason = (finding.text + u' ' + failure.reason).trimmed();
+        for (const Finding& finding : m_findings) {
+            // An exception of the job's own may have nothing to do with them.
+            const bool isSure
+                = finding.kind == Finding::Kind::OfLanguage && failure.cause != Cause::BadRecord;
+            QString& text = isSure ? failure.reason : failure.advice;
+            text = (finding.text + u' ' + text).trimmed();
+        }
     }
 
     [[nodiscard]] QString lastJobFolder() const override { return m_lastJobFolder; }

@@ -39,6 +39,17 @@ void drawBarPiece(SceneBuilder& builder, const QRectF& rect, const QStringList& 
     }
 }
 
+void drawSplitBox(SceneBuilder& builder, const TaskState& state, const QRectF& rect, int map,
+                  bool inFocus)
+{
+    const QString name = taskName(TaskKind::Map, map);
+    drawBarPiece(
+        builder, rect,
+        {name + " · " + sizeText(state.job.splits[map].storedLength()), name, QString::number(map)},
+        inFocus ? Tone::Accent : Tone::AccentSoft, inFocus ? Tone::OnStrong : Tone::Text);
+    builder.box(rect, {}).target = {.task = state.of(TaskKind::Map, map).index};
+}
+
 /// The files end to end, as blocks and, under them, as splits.
 void drawBars(SceneBuilder& builder, const TaskState& state, std::span<const MapRange> ranges,
               int focusMap, QRectF& area)
@@ -65,16 +76,9 @@ void drawBars(SceneBuilder& builder, const TaskState& state, std::span<const Map
         const FileRange& range = each.range;
         const InputFile& file = state.job.files[range.file];
         const QRectF rect = cutLeft(splits, least + static_cast<qreal>(range.storedLength) * scale);
-        const QString name = taskName(TaskKind::Map, each.map);
         split = &each != ranges.data() && (&each - 1)->map == each.map ? split.united(rect) : rect;
-        if (cut && (&each == &ranges.back() || (&each + 1)->map != each.map)) {
-            drawBarPiece(builder, split,
-                         {name + " · " + sizeText(state.job.splits[each.map].storedLength()), name,
-                          QString::number(each.map)},
-                         each.map == focusMap ? Tone::Accent : Tone::AccentSoft,
-                         each.map == focusMap ? Tone::OnStrong : Tone::Text);
-            builder.box(split, {}).target = {.task = state.of(TaskKind::Map, each.map).index};
-        }
+        if (cut && (&each == &ranges.back() || (&each + 1)->map != each.map))
+            drawSplitBox(builder, state, split, each.map, each.map == focusMap);
         const auto closeBlock = [&](qint64 end) {
             const qreal right = rect.left()
                 + rect.width()

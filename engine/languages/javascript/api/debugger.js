@@ -22,7 +22,7 @@ const textOf = script => script.source.text.substr(script.sourceStart, script.so
 function startsInstruction(script, offset) {
   try {
     return Boolean(script.getOffsetMetadata(offset));
-  } catch {
+  } catch (invalid) {
     return false;
   }
 }
@@ -147,7 +147,7 @@ function variablesInScope() {
 
 ({
   detach: () => debug.removeAllDebuggees(),
-  caller: () => JSON.stringify([current.script.displayName ?? "",
+  caller: () => JSON.stringify([current.callee?.name ?? current.script.displayName?.match(/^[\p{ID_Continue}$.]+$/u)?.[0] ?? "",
     current.older?.script.url === "job" ? depthOf(current.older) : -1]),
   variables() {
     const rows = [];
