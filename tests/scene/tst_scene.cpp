@@ -336,6 +336,31 @@ private slots:
         QVERIFY(whole > 0);
     }
 
+    void nothingLiesInTheWayOfWhatMoves_data()
+    {
+        QTest::addColumn<QString>("moment");
+        QTest::addColumn<QString>("waiting");
+        QTest::newRow("rows cross to the sorted input") << "reduce 1 value 1"
+                                                        << "Two objects, refilled each time";
+        QTest::newRow("a file is committed") << "reduce 1 commit"
+                                             << "part-r-00001";
+    }
+    void nothingLiesInTheWayOfWhatMoves()
+    {
+        QFETCH(QString, moment);
+        QFETCH(QString, waiting);
+        const Timeline timeline = weather("word-count");
+        const Theme theme;
+        const StageLayout layout({700, 330}, false);
+        const Playhead at = momentIn(timeline, qPrintable(moment));
+        const Scene from = sceneAt(timeline, {{at.step - 1, at.task}}, layout, theme);
+        const Scene to = sceneAt(timeline, {at}, layout, theme);
+        for (const qreal progress : {0.5, 1.0}) {
+            const Scene scene = blend(from, to, progress);
+            QCOMPARE(std::ranges::find(scene, waiting, &Item::text)->opacity, progress < 1 ? 0 : 1);
+        }
+    }
+
     void aSpillShowsWhatTheCombinerLeft()
     {
         const Timeline timeline = weather("word-count-combined", "mapreduce.job.reduces=1");

@@ -73,10 +73,14 @@ private:
             = reduceSideMerge ? Phase::Copy : (phase == Phase::Buffer ? phase : stretchOf(phase));
         const qreal unit = area.width() / std::accumulate(weights.begin(), weights.end(), 0.0);
         for (size_t column = 0; column < weights.size(); ++column) {
-            QRectF& rect = m_columns.at(column) = cutLeft(area, weights.at(column) * unit);
+            m_columns.at(column) = cutLeft(area, weights.at(column) * unit);
+            if (phases.at(column) == marked) // It slides, and so must lie under all the headings.
+                m_builder.box(m_columns.at(column), Tone::AccentSoft).id
+                    = idOf(Place::Object, -1, 0);
+        }
+        for (size_t column = 0; column < weights.size(); ++column) {
+            QRectF& rect = m_columns.at(column);
             const bool isMarked = phases.at(column) == marked;
-            if (isMarked)
-                m_builder.box(rect, Tone::AccentSoft).id = idOf(Place::Object, -1, 0);
             m_builder
                 .centredLabel(cutTop(rect, 20, 2), phaseTitle(phases.at(column)), Font::SmallStrong,
                               isMarked ? Tone::Accent : Tone::Muted)

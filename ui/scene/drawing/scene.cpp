@@ -12,6 +12,21 @@ QRectF between(const QRectF& from, const QRectF& to, qreal progress)
             from.size() + (to.size() - from.size()) * progress};
 }
 
+/// The area that a list of records crosses sideways between two scenes; null if none does.
+QRectF wayOfRows(const QHash<quint64, const Item*>& earlier, const Scene& to)
+{
+    QRectF way;
+    int rows = 0;
+    for (const Item& item : to) {
+        const Item* before = item.shape == Shape::Chip ? earlier.value(item.id) : nullptr;
+        if (before != nullptr && std::abs(before->rect.x() - item.rect.x()) > 100) {
+            way |= before->rect | item.rect;
+            ++rows;
+        }
+    }
+    return rows >= 3 ? way : QRectF();
+}
+
 /// The place of a ring that only the later scene has, with its labels; null if there is none.
 QRectF newRingIn(const Scene& from, const Scene& to)
 {
@@ -42,11 +57,23 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
         if (item.id != 0)
             earlier.insert(item.id, &item);
     }
-    QRectF arriving = newRingIn(from, to);
+    const QRectF newRing = newRingIn(from, to);
+    const QRectF way = wayOfRows(earlier, to);
+    const auto isInTheWay = [&](const Item& item) {
+        const bool isScenery
+            = item.id == 0 && (item.shape == Shape::Box || item.shape == Shape::Label);
+        return newRing.contains(item.rect.center())
+            || (isScenery && way.intersects(item.rect)
+                && std::ranges::count(from, item.rect, &Item::rect) == 0);
+    };
+    const qreal late = std::max(0.0, 4 * progress - 3);
+    QRectF arriving; // A box that is on its way. What is in it waits for it.
     Scene scene = to;
     for (Item& item : scene) {
         const Item* before = item.id == 0 ? nullptr : earlier.value(item.id);
-        if (before != nullptr && before->shape == item.shape) {
+        if (arriving.contains(item.rect)) {
+            item.opacity *= late;
+        } else if (before != nullptr && before->shape == item.shape) {
             item.rect = between(before->rect, item.rect, progress);
             item.angle -= std::remainder(item.angle - before->angle, 360) * (1 - progress);
             item.sweep = std::lerp(before->sweep, item.sweep, progress);
@@ -55,10 +82,8 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
                                      item.opacity == 0 ? std::pow(progress, 6) : progress);
         } else if (item.shape == Shape::Box && item.origin) {
             arriving = std::exchange(item.rect, between(*item.origin, item.rect, progress));
-        } else if (arriving.contains(item.rect.center())) {
-            // It waits for its box, or for the rows that were in a ring's place to get out of the
-            // way.
-            item.opacity *= std::max(0.0, 4 * progress - 3);
+        } else if (isInTheWay(item)) {
+            item.opacity *= late;
         } else if (item.origin) {
             item.rect = between(*item.origin, item.rect, progress);
         } else if (item.id != 0) {

@@ -168,14 +168,16 @@ private:
                                  phaseTitle(Phase::Output)};
         const std::array phases{Phase::Split, Phase::Map,   combines ? Phase::Combine : Phase::Sort,
                                 Phase::Copy,  Phase::Group, Phase::Output};
+        if (const Flow::Column marked = markedColumn();
+            marked != Flow::ColumnCount && laneCount(marked) > 0)
+            m_builder.box(m_layout.column(marked).adjusted(-4, 0, 4, 4), Tone::AccentSoft).id
+                = idOf(Place::Object, -1, 0);
         for (int index = 0; index < Flow::ColumnCount; ++index) {
             const auto column = static_cast<Flow::Column>(index);
             if (laneCount(column) == 0)
                 continue;
             const bool isMarked = column == markedColumn();
-            if (isMarked)
-                m_builder.box(m_layout.column(column).adjusted(-4, 0, 4, 4), Tone::AccentSoft).id
-                    = idOf(Place::Object, -1, 0);
+
             m_builder
                 .centredLabel(m_layout.heading(column), titles[index], Font::Strong,
                               isMarked ? Tone::Accent : Tone::Muted)
