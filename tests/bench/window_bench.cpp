@@ -217,11 +217,12 @@ void benchSteps()
             rig.settle();
             waitUntil([&] { return !stepper.isBusy(); });
             const Timeline& timeline = *rig.player().timeline();
-            const Playhead at = tellingMoment(timeline, phase, 0)
-                                    .value_or(*tellingMoment(timeline, Phase::Map, 0));
+            const bool reduces = timeline.trace().jobs.front().spec.has(Role::Reducer);
+            const Playhead at
+                = tellingMoment(timeline, reduces ? phase : Phase::Map, 0).value_or(Playhead{});
             return toPicture([&] {
                 stepper.stepInto(timeline.focus(at.step, at.task), ui::Stepper::Aim::Start);
-                waitUntil([&] { return !stepper.calls().empty() || !stepper.isBusy(); });
+                waitUntil([&] { return !stepper.isWaiting(); });
             });
         };
         const QString name = language->traits().name;
