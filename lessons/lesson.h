@@ -21,6 +21,12 @@ struct Question {
     engine::MomentName reveal{};
 };
 
+/// What the editor shows. If both are empty, it shows what runs.
+struct CodeFocus {
+    QString place{};     ///< The name of a role, "start" or "end".
+    QStringList texts{}; ///< The first of these that the code has.
+};
+
 /// A page to watch or, with a question, to predict.
 struct Page {
     QString id{};
@@ -28,8 +34,7 @@ struct Page {
     engine::MomentName moment{};
     std::optional<engine::Phase> phase{};
     engine::View view = engine::View::Task;
-    /// What the editor shows: the name of a role, "start" or "end". If empty, it shows what runs.
-    QString code{};
+    CodeFocus code{};
     engine::Properties settings{};
     std::optional<Question> question{};
 };
@@ -75,7 +80,8 @@ struct Lesson {
     std::map<QString, LessonCode> code{};  ///< By the language's id. It always has the default one.
     QStringList controls = controlNames(); ///< Those that a beginner sees.
     std::vector<Page> pages{};
-    QString exerciseCode{}; ///< Like `Page::code`.
+    CodeFocus exerciseCode{};
+    bool isQuiet = false; ///< Whether warnings wait until the learner has changed the job.
     std::vector<Check> checks{};
     std::map<QString, LessonText> texts{}; ///< By locale; never empty.
 

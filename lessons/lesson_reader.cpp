@@ -43,7 +43,8 @@ public:
         if (error.error != QJsonParseError::NoError)
             mistakeAt(m_path, static_cast<int>(bytes.left(error.offset).count('\n')) + 1,
                       error.errorString());
-        allowOnly(plan, {"settings", "input", "controls", "pages", "exercise"});
+        allowOnly(plan, {"settings", "input", "controls", "quiet", "pages", "exercise"});
+        lesson.isQuiet = plan["quiet"].toBool();
         if (plan.contains("controls"))
             lesson.controls.clear();
         for (const QJsonValue control : plan["controls"].toArray())
@@ -179,11 +180,13 @@ private:
         return value.toString();
     }
 
-    [[nodiscard]] QString readCodePlace(const QJsonValue& value) const
+    [[nodiscard]] CodeFocus readCodePlace(const QJsonValue& value) const
     {
+        if (value.isArray())
+            return {.texts = value.toVariant().toStringList()};
         const QStringList places = QMap<QString, Role>(rolesByName()).keys() << "start"
                                                                              << "end";
-        return value.isUndefined() ? QString() : places[oneOf(value, places)];
+        return {value.isUndefined() ? QString() : places[oneOf(value, places)]};
     }
 
     Page readPage(const QJsonObject& object)

@@ -15,8 +15,8 @@ shufflescope_library(widgets
     editor/code_editor.cpp editor/encoding_dialog.cpp editor/find_bar.cpp editor/input_tab.cpp
     editor/job_lexer.cpp editor/job_tab.cpp editor/language_bar.cpp editor/output_tab.cpp
     editor/run_status.cpp editor/silent_lines.cpp editor/text_editor.cpp
-    inspect/counters_tab.cpp inspect/follower.cpp inspect/log_tab.cpp inspect/record_tab.cpp
-    inspect/step_tab.cpp inspect/variable_list.cpp
+    inspect/counters_tab.cpp inspect/follower.cpp inspect/inspectors.cpp inspect/log_tab.cpp
+    inspect/record_tab.cpp inspect/step_tab.cpp inspect/variable_list.cpp
     plots/plot.cpp plots/plots_tab.cpp
     stage/stage_view.cpp stage/view_bar.cpp
     transport/play_keys.cpp transport/timeline_bar.cpp transport/transport_bar.cpp

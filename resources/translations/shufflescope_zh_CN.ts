@@ -3046,6 +3046,30 @@ Commands, each with its own --help:
         <source>Complete a name of the API</source>
         <translation>补全 API 名称</translation>
     </message>
+    <message>
+        <source>About the run</source>
+        <translation>本次运行信息</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
 </context>
 <context>
     <name>ui::CodeEditor</name>
@@ -4544,22 +4568,6 @@ Click to follow this record.</source>
         <translation>恢复原始的代码和输入</translation>
     </message>
     <message>
-        <source>Plots</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
         <source>Undo reset</source>
         <translation>撤销重置</translation>
     </message>
@@ -4588,10 +4596,6 @@ Click to follow this record.</source>
         <translation>作业及其文件</translation>
     </message>
     <message>
-        <source>About the run</source>
-        <translation>本次运行信息</translation>
-    </message>
-    <message>
         <source>This job runs once you agree to it, under the code.</source>
         <translation>请先在代码下方确认，作业才会运行。</translation>
     </message>
@@ -4606,10 +4610,6 @@ Click to follow this record.</source>
     <message>
         <source>Give the code more room, or take it back (F4)</source>
         <translation>加宽或收窄代码区（F4）</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
     </message>
     <message>
         <source>Narrow</source>

@@ -221,6 +221,41 @@ private slots:
         QVERIFY_CONTAINS(rig.text("code"), "job.setCombinerClass(TopThree");
     }
 
+    void aPageShowsItsCode_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<int>("page");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("a header on two lines") << "output-format" << 1 << "getRecordWriter(";
+        QTest::newRow("the end") << "average" << 6 << "waitForCompletion";
+        QTest::newRow("a text") << "secondary-sort" << 2 << "compareTo(";
+        QTest::newRow("an exercise") << "buffer" << 10 << "waitForCompletion";
+    }
+    void aPageShowsItsCode()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(int, page);
+        QFETCH(QString, text);
+        WindowRig rig(lesson, {}, {1366, 768});
+        rig.clickTab("codeLanguage", 1);
+        rig.course().turnTo(page);
+        rig.settle();
+        const auto* editor = rig.find<QsciScintilla>("code");
+        const long row = editor->SendScintilla(QsciScintilla::SCI_VISIBLEFROMDOCLINE,
+                                               lineWith(rig, "code", text))
+            - editor->firstVisibleLine();
+        QVERIFY2(row >= 0 && row < editor->SendScintilla(QsciScintilla::SCI_LINESONSCREEN),
+                 qPrintable(QString::number(row)));
+    }
+
+    void aQuietLessonWarnsOnceItIsChanged()
+    {
+        WindowRig rig("object-reuse");
+        QVERIFY_CONTAINS(rig.text("status"), "Up to date");
+        rig.retype("code", "const best", "let best");
+        QVERIFY_CONTAINS(rig.text("status"), "keeps runner without a copy");
+    }
+
     void pastedJavaIsRecognised()
     {
         WindowRig rig("word-count");

@@ -173,6 +173,7 @@ void CodeEditor::showRuns(const std::optional<std::map<int, qint64>>& runs)
     // A brace, or the line of a class, has code only because the compiler put some there.
     static const QRegularExpression doesNothing(R"(^[\s{}();,]*(//.*)?$|\bclass\s)");
     clearMarginText();
+    const int widthBefore = marginWidth(CountMargin);
     setMarginWidth(SignMargin, runs ? 13 : 4);
     setMarginWidth(
         CountMargin,
@@ -183,6 +184,8 @@ void CodeEditor::showRuns(const std::optional<std::map<int, qint64>>& runs)
         if (line >= 1 && line <= lines() && !text(line - 1).contains(doesNothing))
             setMarginText(line - 1, runsText(count), count == 0 ? m_neverStyle : m_countStyle);
     }
+    if (marginWidth(CountMargin) != widthBefore) // The lines wrap differently now.
+        scrollToRunning();
 }
 
 void CodeEditor::markRunning(Running running)
@@ -205,15 +208,25 @@ void CodeEditor::scrollToRunning()
 {
     if ((hasFocus() && !m_running.insists) || m_running.firstLine == 0)
         return;
-    const auto start = [this](int line) {
-        return static_cast<long>(positionFromLineIndex(std::min(line, lines()) - 1, 0));
+    const auto [first, last, write, isStep, insists] = m_running;
+    if (isStep) // With two lines on each side.
+        scrollTo(std::max(1, write - 2), write + 2, write);
+    else
+        scrollTo(first, last > 0 ? last : lines(), write > 0 ? write : first);
+}
+
+/// Shows as much of the lines as fits, from the first, but `needed` in any case.
+void CodeEditor::scrollTo(int first, int last, int needed)
+{
+    SendScintilla(SCI_ENSUREVISIBLE,
+                  static_cast<unsigned long>(needed - 1)); // This wraps the lines now.
+    const auto rowOf = [this](int line) {
+        return static_cast<int>(SendScintilla(
+            SCI_VISIBLEFROMDOCLINE, static_cast<unsigned long>(std::min(line - 1, lines()))));
     };
-    // A step is shown with two lines on each side of it.
-    const int first = m_running.isStep ? std::max(1, m_running.writeLine - 2) : m_running.firstLine;
-    const int last = m_running.isStep ? m_running.writeLine + 2 : m_running.lastLine;
-    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(first)), start(last + 1));
-    SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start(last + 1)),
-                  start(m_running.writeLine > 0 ? m_running.writeLine : first));
+    const auto rows = static_cast<int>(SendScintilla(SCI_LINESONSCREEN));
+    const int top = std::min(std::max(firstVisibleLine(), rowOf(last + 1) - rows), rowOf(first));
+    setFirstVisibleLine(std::max(top, std::min(rowOf(needed), rowOf(needed + 1) - rows)));
 }
 
 void CodeEditor::resizeEvent(QResizeEvent* event)
@@ -237,8 +250,9 @@ void CodeEditor::markErrors(const std::map<int, QString>& messages)
         annotate(line, engine::shortened("↑ " + message.simplified(), std::max(room, 12)),
                  m_errorStyle);
     }
-    if (!hasFocus() && !messages.empty() && !m_running.isStep)
-        showLine(messages.begin()->first);
+    const int firstLine = messages.empty() ? 0 : std::min(messages.begin()->first, lines());
+    if (!hasFocus() && firstLine > 0 && !m_running.isStep)
+        scrollTo(std::max(1, firstLine - 1), firstLine + 8, firstLine);
 }
 
 void CodeEditor::showLine(int line)

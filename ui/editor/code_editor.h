@@ -53,6 +53,7 @@ protected:
 
 private:
     void scrollToRunning();
+    void scrollTo(int first, int last, int needed);
     void setUpMargins();
 
     const engine::Language* m_language = nullptr;

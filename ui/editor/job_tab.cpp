@@ -174,7 +174,12 @@ CodeEditor::Running JobTab::running() const
     const auto [step, watched] = m_player.view().position;
     const Trace& trace = timeline->trace();
     const JobSpec& spec = trace.jobs[timeline->jobAt(step)].spec;
-    const QString place = m_course.codeInFocus();
+    const auto [place, texts] = m_course.codeInFocus();
+    for (const QString& text : texts) {
+        const QString listing = m_session.job().program.listing();
+        if (const qsizetype found = listing.indexOf(text); found >= 0)
+            return {static_cast<int>(listing.left(found).count(u'\n')) + 1};
+    }
     if (place == "start" || place == "end") // With no last line, it scrolls and marks nothing.
         return {m_linesBefore + (place == "start" ? 1 : m_editor->lines())};
     if (const CodeFunction function

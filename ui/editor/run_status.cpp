@@ -204,7 +204,9 @@ void RunStatus::showStatus()
             + m_text->link(tr("Back to your input"), [&session] { session.rerun(); }) + "</p>";
     // What the run gets wrong may be just what a question asks. After a failure, it is the cause.
     const bool isOfShownRun = !session.failure() || session.isCurrent() || session.showsOtherRun();
-    if (isOfShownRun && !m_player.hasHorizon())
+    const bool isQuiet = m_course.lesson() && m_course.lesson()->isQuiet
+        && !m_course.document().differsFromOriginal();
+    if (isOfShownRun && !m_player.hasHorizon() && !isQuiet)
         html += findingsHtml();
     if (session.failure()) {
         html += failureHtml(*session.failure());

@@ -151,17 +151,18 @@ lessons::Section Course::section() const
         languageOf(m_document.session().job().program).traits().id);
 }
 
-QString Course::codeInFocus() const
+lessons::CodeFocus Course::codeInFocus() const
 {
     const Player& player = m_document.player();
     if (!m_lesson)
         return {};
     if (isAtExercise())
-        return player.step() == player.lastReachableStep() ? m_lesson->exerciseCode : QString();
+        return player.step() == player.lastReachableStep() ? m_lesson->exerciseCode
+                                                           : lessons::CodeFocus{};
     const lessons::Page& page = m_lesson->pages[m_page];
-    const bool applies = !page.code.isEmpty()
-        && (player.hasHorizon() || m_answer || player.momentName().text() == page.moment.text());
-    return applies ? page.code : QString();
+    const bool applies
+        = player.hasHorizon() || m_answer || player.momentName().text() == page.moment.text();
+    return applies ? page.code : lessons::CodeFocus{};
 }
 
 void Course::giveAnswer(const QString& answer)

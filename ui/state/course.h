@@ -40,7 +40,7 @@ public:
     [[nodiscard]] lessons::Section section() const;
     /// The part of the code that the page is about (see `Page::code`), while the stage is at the
     /// page's moment or its question. Otherwise it is empty.
-    [[nodiscard]] QString codeInFocus() const;
+    [[nodiscard]] lessons::CodeFocus codeInFocus() const;
 
     /// The programming language that the learner has chosen, or the default if this lesson lacks
     /// that one. The job in that language is played if it can run on this machine. Otherwise its

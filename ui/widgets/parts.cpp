@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QPaintEngine>
 #include <QStyle>
+#include <QTabBar>
 #include <QTimer>
 
 namespace ui {
@@ -56,6 +57,18 @@ QFrame* newCard(QWidget* content, int margin)
     card->setObjectName("card");
     card->setLayout(newLayout<QVBoxLayout>({content}, 0, {margin, margin, margin, margin}));
     return card;
+}
+
+QTabWidget* newTabs(const QString& name, const QString& spoken,
+                    std::initializer_list<std::pair<QString, QWidget*>> pages)
+{
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(name);
+    tabs->tabBar()->setAccessibleName(spoken);
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    for (const auto& [title, page] : pages)
+        tabs->addTab(page, title);
+    return tabs;
 }
 
 void setRole(QWidget* widget, const char* role)

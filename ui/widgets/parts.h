@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QTabWidget>
 #include <QToolButton>
 
 // Small widgets made the same way everywhere. A role picks their look in widgets.qss.
@@ -21,6 +22,9 @@ namespace ui {
 newMenuButton(const QString& name, const std::function<void(QMenu&)>& fill, const char* role = "");
 /// A white panel around the widget.
 [[nodiscard]] QFrame* newCard(QWidget* content, int margin = 3);
+/// `spoken` is what a screen reader calls the row of tabs.
+[[nodiscard]] QTabWidget* newTabs(const QString& name, const QString& spoken,
+                                  std::initializer_list<std::pair<QString, QWidget*>> pages);
 void setRole(QWidget* widget, const char* role);
 
 /// Adds an entry with a tick to a menu of choices.

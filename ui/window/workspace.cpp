@@ -8,11 +8,8 @@
 #include "ui/editor/job_tab.h"
 #include "ui/editor/output_tab.h"
 #include "ui/editor/run_status.h"
-#include "ui/inspect/counters_tab.h"
-#include "ui/inspect/log_tab.h"
-#include "ui/inspect/record_tab.h"
-#include "ui/plots/plots_tab.h"
 #include "ui/stage/stage_view.h"
+#include "ui/stage/view_bar.h"
 #include "ui/transport/play_keys.h"
 #include "ui/transport/transport_bar.h"
 #include "ui/widgets/parts.h"
@@ -20,8 +17,7 @@
 #include "ui/window/tab_order.h"
 #include "ui/window/top_bar.h"
 
-#include "ui/inspect/step_tab.h"
-#include "ui/stage/view_bar.h"
+#include "ui/inspect/inspectors.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -31,18 +27,6 @@
 
 namespace ui {
 namespace {
-
-QTabWidget* newTabs(const QString& name, const QString& spoken,
-                    std::initializer_list<std::pair<QString, QWidget*>> pages)
-{
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName(name);
-    tabs->tabBar()->setAccessibleName(spoken);
-    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
-    for (const auto& [title, page] : pages)
-        tabs->addTab(page, title);
-    return tabs;
-}
 
 QString staleNotice(const engine::Run& run)
 {
@@ -65,7 +49,7 @@ Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memor
     , m_transport(new TransportBar(state.player(), theme))
     , m_middle(new QStackedWidget)
     , m_body(new QStackedWidget)
-    , m_inspectors(newInspectors())
+    , m_inspectors(newInspectors(state.document(), theme))
     , m_underStage(new QSplitter(Qt::Vertical))
     , m_underCode(new QSplitter(Qt::Vertical))
 {
@@ -119,6 +103,12 @@ Workspace::Workspace(WindowState& state, const Theme& theme, EditorMemory& memor
     connect(&state.course(), &Course::opened, this, countLines);
     connect(&state.course(), &Course::pageTurned, this, countLines);
     countLines();
+    connect(m_inspectors, &QTabWidget::currentChanged, this, [this] {
+        const QList<int> heights = m_underCode->sizes(); // Variables need more room than a plot.
+        if (m_state.document().stepper().isOpen() && heights.size() == 2
+            && heights[1] * 60 < heights[0] * 40)
+            m_underCode->setSizes({600, 400});
+    });
     connect(&state.session(), &Session::statusChanged, this, &Workspace::showStatus);
     showOpened();
     showStatus();
@@ -145,31 +135,6 @@ QWidget* Workspace::newEditors(EditorMemory& memory)
     return newColumn({m_editors, status}, 0);
 }
 
-QTabWidget* Workspace::newInspectors()
-{
-    Player& player = m_state.player();
-    auto* record = new RecordTab(player, m_state.document().stepper(), m_theme);
-    m_stepTab = new StepTab(m_state.document(), m_theme);
-    QTabWidget* tabs = newTabs("inspectors", tr("About the run"),
-                               {{tr("Plots"), new PlotsTab(player, m_theme)},
-                                {tr("Counters"), new CountersTab(player)},
-                                {tr("Record"), record},
-                                {tr("Log"), new LogTab(m_state.session(), player, m_theme)},
-                                {tr("Step"), m_stepTab}});
-    connect(tabs, &QTabWidget::currentChanged, this, [this, tabs] {
-        const QList<int> heights = m_underCode->sizes(); // Variables need more room than a plot.
-        if (tabs->currentWidget() == m_stepTab && heights.size() == 2
-            && heights[1] * 60 < heights[0] * 40)
-            m_underCode->setSizes({600, 400});
-    });
-    connect(record, &RecordTab::keyWanted, &m_state.session(), &Session::traceKey);
-    connect(&player, &Player::journeyChanged, tabs, [tabs, record, &player] {
-        if (player.view().journey)
-            tabs->setCurrentWidget(record);
-    });
-    return tabs;
-}
-
 bool Workspace::isWriting() const
 {
     return m_underStage->count() > 1;
@@ -194,7 +159,6 @@ void Workspace::showSteps()
     if (m_isStageAlone || m_panels->isFolded(Panels::CodeSide))
         toggle(Panels::CodeSide);
     m_editors->setCurrentWidget(m_jobTab);
-    m_inspectors->setCurrentWidget(m_stepTab);
 }
 
 void Workspace::openMenu()

@@ -74,7 +74,6 @@ protected:
 
 private:
     QWidget* newEditors(EditorMemory& memory);
-    QTabWidget* newInspectors();
     void showOpenQuestion();
     void showSteps();
     void showOpened();
@@ -96,7 +95,6 @@ private:
     Panels* m_panels;
     QTabWidget* m_editors = nullptr;
     JobTab* m_jobTab = nullptr;
-    QWidget* m_stepTab = nullptr;
     QTabWidget* m_inspectors;
     QSplitter* m_underStage; ///< These two columns take turns to hold the inspectors.
     QSplitter* m_underCode;

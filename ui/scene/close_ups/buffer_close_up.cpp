@@ -160,7 +160,10 @@ void drawLegend(SceneBuilder& builder, const TaskState& state, QRectF& area)
     const RingState ring = state.ring();
     const qint32 rows
         = std::max(ring.index.length, ring.lockedIndex.length) / RingBuffer::entrySize;
-    if (area.height() < std::min(rows + 4.5, 15.0) * SceneBuilder::lineHeight)
+    const int spill = state.runningSpill();
+    const bool hasEnded
+        = spill >= 0 && state.task().spills[spill].reason == SpillReason::EndOfInput;
+    if (hasEnded || area.height() < std::min(rows + 4.5, 15.0) * SceneBuilder::lineHeight)
         return;
     QRectF strip = cutBottom(area, 2 * SceneBuilder::lineHeight + 1, 2);
     builder.paragraph(

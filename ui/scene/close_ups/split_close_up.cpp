@@ -89,14 +89,13 @@ void drawBars(SceneBuilder& builder, const TaskState& state, std::span<const Map
             const bool isWholeFile = file.storedSize() <= blockSize;
             const QString block
                 = isWholeFile ? oneLine(file.name) : fill(Tr::tr("block %1"), number);
+            const QString size
+                = sizeText(std::min(blockSize, file.storedSize() - number * blockSize));
             if (right - blockLeft < 3)
                 return;
-            drawBarPiece(
-                builder, {blockLeft, blocks.top(), right - blockLeft, blocks.height()},
-                {block + " · "
-                     + sizeText(std::min(blockSize, file.storedSize() - number * blockSize)),
-                 block, isWholeFile ? block : QString::number(number)},
-                Tone::Surface, Tone::Muted);
+            drawBarPiece(builder, {blockLeft, blocks.top(), right - blockLeft, blocks.height()},
+                         {block + " · " + size, block, isWholeFile ? block : size}, Tone::Surface,
+                         Tone::Muted);
             blockLeft = right;
         };
         const qint64 blocksToSkip = std::max<qint64>(1, range.storedLength / blockSize / 200);

@@ -212,7 +212,8 @@ final class Program {
                 new ClassFile(compiled.classes.get(type.getName())).lines(method);
             if (body.getCount() == 0)
                 continue;
-            Pattern header = Pattern.compile("[\\w>\\]]\\s+" + Pattern.quote(method) + "\\s*\\(");
+            Pattern header =
+                Pattern.compile("(^|[\\w>\\]])\\s+" + Pattern.quote(method) + "\\s*\\(");
             int first = body.getMin();
             while (first > 1 && !header.matcher(text[first - 1]).find())
                 first--;
