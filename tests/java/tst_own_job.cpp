@@ -256,6 +256,39 @@ private slots:
         QVERIFY_CONTAINS(rig.text("status"), "keeps runner without a copy");
     }
 
+    void aPastedListingBecomesItsFiles_data()
+    {
+        QTest::addColumn<QString>("heading");
+        QTest::newRow("the first has no heading") << "";
+        QTest::newRow("each has one") << "//// Homework.java\n";
+    }
+    void aPastedListingBecomesItsFiles()
+    {
+        QFETCH(QString, heading);
+        WindowRig rig("word-count");
+        startJob(rig, "Java", "Blank");
+        const QString driver = javaMapping("c.write(v, new Text(Names.first));");
+        rig.enter("code", {},
+                  heading + driver
+                      + "//// Names.java\nclass Names { static final String first = \"a\"; }\n");
+        QCOMPARE(rig.text("code"), driver);
+        rig.retype("code", "Names.first", "Names.first + 1");
+        QCOMPARE(rig.find<QTabBar>("codeFiles")->count(), 2);
+        QVERIFY_CONTAINS(rig.output()["part-r-00000"], "\ta1\n");
+
+        rig.clickTab("codeFiles", 1);
+        rig.choose("codeMenu", {"Take this file out"});
+        QVERIFY_CONTAINS(rig.text("status"), "Names");
+        whenDialogOpens([](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Names");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        rig.choose("codeMenu", {"Add a file"});
+        QTRY_COMPARE(rig.find<QTabBar>("codeFiles")->currentIndex(), 1);
+        rig.enter("code", {}, "class Names { static final String first = \"b\"; }");
+        QVERIFY_CONTAINS(rig.output()["part-r-00000"], "\tb1\n");
+    }
+
     void pastedJavaIsRecognised()
     {
         WindowRig rig("word-count");

@@ -12,6 +12,15 @@ namespace ui {
 
 using namespace engine;
 
+namespace {
+
+bool haveSameTexts(const Program& a, const Program& b)
+{
+    return std::ranges::equal(a.files, b.files, {}, &CodeFile::text, &CodeFile::text);
+}
+
+} // namespace
+
 JobTab::JobTab(Course& course, const Theme& theme, EditorMemory& memory)
     : m_course(course)
     , m_session(course.document().session())
@@ -43,14 +52,7 @@ JobTab::JobTab(Course& course, const Theme& theme, EditorMemory& memory)
         rest.files.erase(rest.files.begin() + m_file);
         m_session.editCode(rest.listing(), Session::Rerun::Now);
     });
-    connect(m_bar, &LanguageBar::codeChanged, this, [this] {
-        if (m_bar->isReading() || m_editor->isReadOnly()
-            || withTypedText().files != program().files)
-            load();
-        showTabs(program());
-        markRunning(true);
-        markRuns();
-    });
+    connect(m_bar, &LanguageBar::codeChanged, this, &JobTab::followJob);
     connect(m_editor, &TextEditor::typed, this, &JobTab::takeTyping);
     connect(m_editor, &CodeEditor::breakpointClicked, this, &JobTab::takeBreakpoint);
     connect(m_editor, &TextEditor::pastedTooMuch, this, [this] {
@@ -86,18 +88,42 @@ int JobTab::lineInFile(int line) const
 
 Program JobTab::withTypedText() const
 {
-    Program changed = program();
+    Program changed = m_unsplit.value_or(program());
     if (m_file >= std::ssize(changed.files))
         changed.files.resize(m_file + 1);
     QString& text = changed.files[m_file].text = QString::fromUtf8(m_editor->content());
     if (m_file + 1 < std::ssize(changed.files) && !text.endsWith(u'\n')) // A heading comes next.
         text += u'\n';
+    if (changed.listing().isEmpty()) // A language may have no file at all then.
+        changed.files = languageOf(changed).programOf({}).files;
     return changed;
+}
+
+void JobTab::followJob()
+{
+    if (m_unsplit)
+        return;
+    if (withTypedText().files != program().files || m_bar->isReading() || m_editor->isReadOnly())
+        load();
+    showTabs(program());
+    markRunning(true);
+    markRuns();
 }
 
 void JobTab::takeTyping()
 {
-    m_session.editCode(withTypedText().listing(), Session::Rerun::AfterPause);
+    const Program typed = withTypedText();
+    // A typed heading splits the text into files. The editor follows only once it has stopped
+    // reporting this change, and any others that come with it.
+    if (!m_unsplit && !haveSameTexts(languageOf(typed).programOf(typed.listing()), typed)) {
+        m_unsplit = typed;
+        QTimer::singleShot(0, this, [this] {
+            m_unsplit.reset();
+            load();
+            followJob();
+        });
+    }
+    m_session.editCode(typed.listing(), Session::Rerun::AfterPause);
     m_stepper.setBreakpoints(m_file, m_editor->breakpoints());
 }
 

@@ -33,6 +33,7 @@ private:
     void openFileOf(int line);
     void showTabs(const engine::Program& program);
     void load();
+    void followJob();
     void takeTyping();
     void takeBreakpoint();
     /// `mayTurn` lets these two open the file in which there is something to mark.
@@ -47,6 +48,8 @@ private:
     LanguageBar* m_bar;
     QTabBar* m_files;
     CodeEditor* m_editor;
+    std::optional<engine::Program>
+        m_unsplit; ///< The files as the editor still has them, if the job's differ.
     int m_file = 0;
     int m_runningLine = 0;
     int m_linesBefore = 0; ///< Of the listing, before that file.
