@@ -33,7 +33,8 @@ SilentLines::SilentLines(Document& document, QsciScintilla& editor, const Theme&
     editor.markerDefine(QsciScintilla::Background, SilentRow);
     editor.setMarkerBackgroundColor(theme.color(Tone::WarningSoft), SilentRow);
     editor.markerDefine('?', SilentSign);
-    editor.setMarkerForegroundColor(theme.color(Tone::Warning), SilentSign);
+    editor.setMarkerForegroundColor(theme.color(Tone::OnStrong), SilentSign);
+    editor.setMarkerBackgroundColor(theme.color(Tone::Warning), SilentSign);
     editor.setMarginMarkerMask(1, 1 << SilentSign);
     editor.setMarginWidth(1, 14);
     for (const int margin : {0, 1}) {
