@@ -4301,7 +4301,7 @@ Click to follow this record.</source>
     </message>
     <message>
         <source>Back</source>
-        <translation>上一页</translation>
+        <translation>上一行</translation>
     </message>
     <message>
         <source>Next line</source>

@@ -158,7 +158,10 @@ void Workspace::showSteps()
     showStage();
     if (m_isStageAlone || m_panels->isFolded(Panels::CodeSide))
         toggle(Panels::CodeSide);
+    if (m_editors->currentWidget() == m_jobTab)
+        return;
     m_editors->setCurrentWidget(m_jobTab);
+    m_stage->setFocus(); // The keyboard would go to whatever comes first on the tab.
 }
 
 void Workspace::openMenu()
