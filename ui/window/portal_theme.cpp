@@ -23,10 +23,11 @@ void PortalTheme::watch()
     bus.connect({}, path, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
     constexpr int patienceMs = 300;
+    // Qt's BlockWithGui can miss an answer that comes at once, and then waits for ever.
     const QDBusMessage answer
         = bus.call(QDBusMessage::createMethodCall(service, path, settings, "Read")
                        << appearanceGroup << schemeName,
-                   QDBus::BlockWithGui, patienceMs);
+                   QDBus::Block, patienceMs);
     if (answer.type() == QDBusMessage::ReplyMessage) // It wraps the value twice.
         takeSetting(
             appearanceGroup, schemeName,
