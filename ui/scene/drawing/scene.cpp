@@ -70,10 +70,12 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
     QRectF arriving; // A box that is on its way. What is in it waits for it.
     Scene scene = to;
     for (Item& item : scene) {
-        const Item* before = item.id == 0 ? nullptr : earlier.value(item.id);
         if (arriving.contains(item.rect)) {
             item.opacity *= late;
-        } else if (before != nullptr && before->shape == item.shape) {
+            continue;
+        }
+        const Item* before = item.id == 0 ? nullptr : earlier.value(item.id);
+        if (before != nullptr && before->shape == item.shape) {
             item.rect = between(before->rect, item.rect, progress);
             item.angle -= std::remainder(item.angle - before->angle, 360) * (1 - progress);
             item.sweep = std::lerp(before->sweep, item.sweep, progress);
