@@ -92,9 +92,10 @@ void SilentLines::refresh()
         && session.shown()->job.inputs == session.job().inputs)
         findLines(*player.timeline(), read, silent);
     for (const auto& [line, record] : m_lines) {
+        if (line > m_editor.lines())
+            continue;
         for (const SilentMarker marker : {SilentRow, SilentSign})
-            line <= m_editor.lines() ? void(m_editor.markerAdd(static_cast<int>(line) - 1, marker))
-                                     : void();
+            m_editor.markerAdd(static_cast<int>(line) - 1, marker);
     }
     setVisible(silent > 0);
     if (silent == 0)

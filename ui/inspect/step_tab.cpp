@@ -11,6 +11,15 @@ namespace ui {
 
 using namespace engine;
 
+namespace {
+
+QString functionText(const QString& name)
+{
+    return name.isEmpty() ? StepTab::tr("a function with no name") : oneLine(name);
+}
+
+} // namespace
+
 StepTab::StepTab(Document& document, const Theme& theme)
     : Follower(document.player())
     , m_session(document.session())
@@ -68,11 +77,10 @@ QString StepTab::placeText() const
     const int line = m_session.shown()->job.program.placeOf(call.steps[number].line).line;
     const QString step = fill(call.isCut ? tr("Step %1 of the first %2.") : tr("Step %1 of %2."),
                               number + 1, call.steps.size());
-    const QString inside = call.steps[number].function;
     QString text = call.steps[number].depth == 0
         ? fill(tr("Line %1 is about to run."), line)
-        : fill(tr("Inside %1, line %2 is about to run."),
-               inside.isEmpty() ? tr("a function with no name") : oneLine(inside), line);
+        : fill(tr("Inside %1, line %2 is about to run."), functionText(call.steps[number].function),
+               line);
     if (m_stepper.showsLeaving())
         text = fill(tr("The mapper left at line %1, and wrote nothing."), line);
     return text + u' ' + step;
@@ -95,8 +103,7 @@ void StepTab::showCall()
     }
     std::map<QString, int> seen;
     for (const CodeCall& call : calls) {
-        const QString name
-            = call.name.isEmpty() ? tr("a function with no name") : oneLine(call.name);
+        const QString name = functionText(call.name);
         m_calls->addItem(std::ranges::count(calls, call.name, &CodeCall::name) > 1
                              ? fill("%1 (%2)", name, ++seen[name])
                              : name);
