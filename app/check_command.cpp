@@ -28,8 +28,7 @@ int checkCommand(const QStringList& arguments)
     parser.setApplicationDescription(Tr::tr("Marks solutions to a lesson's exercise."));
     parser.addPositionalArgument("check", Tr::tr("This command."));
     parser.addPositionalArgument("LESSON", Tr::tr("A lesson's id or folder."));
-    parser.addPositionalArgument("JOB", Tr::tr("JavaScript, Java or work files to mark."),
-                                 "JOB...");
+    parser.addPositionalArgument("JOB", Tr::tr("Jobs or work files to mark."), "JOB...");
     parser.addOptions(loadOptions() << languageOption() << allowUnconfinedOption());
     parser.addOption({"csv", Tr::tr("Also writes the marks as a table."), "FILE"});
     if (const auto status = parse(parser, arguments))
@@ -44,6 +43,10 @@ int checkCommand(const QStringList& arguments)
         return report(lesson.error());
     if ((*lesson)->checks.empty())
         return wrongCall(Tr::tr("That lesson has no exercise."));
+
+    if (!(*lesson)->isBuiltIn() && !parser.isSet(allowUnconfinedOption())
+        && engine::runsUnconfined((*lesson)->job.program, QCoreApplication::applicationFilePath()))
+        return report(engine::Failure{cannotConfine()});
 
     lessons::Marker marker(*lesson, QCoreApplication::applicationFilePath());
     QList<QStringList> table{{"file", "result", "reason"}};

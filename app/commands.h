@@ -8,6 +8,7 @@ namespace app {
 
 // These need only a QCoreApplication.
 [[nodiscard]] int runCommand(const QStringList& arguments);
+[[nodiscard]] int streamingCommand(const QStringList& arguments);
 [[nodiscard]] int lessonsCommand(const QStringList& arguments);
 [[nodiscard]] int checkCommand(const QStringList& arguments);
 [[nodiscard]] int exportCommand(const QStringList& arguments);
@@ -15,6 +16,6 @@ namespace app {
 
 // These need a QApplication.
 [[nodiscard]] int renderCommand(const QStringList& arguments);
-[[nodiscard]] int windowCommand(const QString& lessonOrFile);
+[[nodiscard]] int windowCommand(const QStringList& opened);
 
 } // namespace app

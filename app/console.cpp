@@ -125,23 +125,34 @@ QList<QCommandLineOption> codeLanguageOptions()
     return options;
 }
 
-const engine::Language& chosenLanguage(const QCommandLineParser& parser)
+const engine::Language& chosenLanguage(const QCommandLineParser& parser,
+                                       const lessons::Lesson& lesson)
 {
     const auto& all = engine::languages();
     const auto named = std::ranges::find_if(
         all, [&](const engine::Language* each) { return parser.isSet(each->traits().id); });
-    return named == all.end() ? engine::defaultLanguage() : **named;
+    return named == all.end() ? lesson.firstLanguage() : **named;
+}
+
+std::optional<int> refuseMissingLanguage(const QCommandLineParser& parser,
+                                         const lessons::Lesson& lesson)
+{
+    const engine::Language::Traits& chosen = chosenLanguage(parser, lesson).traits();
+    return lesson.code.contains(chosen.id)
+        ? std::nullopt
+        : std::optional(wrongCall(engine::fill(Tr::tr("This lesson has no %1."), chosen.name)));
 }
 
 QCommandLineOption allowUnconfinedOption()
 {
-    return {"allow-java", Tr::tr("Runs Java even where this system cannot confine it.")};
+    return {{"allow-unconfined", "allow-java"},
+            Tr::tr("Runs Java and Python even where this system cannot confine them.")};
 }
 
 QString cannotConfine()
 {
     return Tr::tr("This system cannot confine the job, so it could do anything that you can. If "
-                  "you trust it, add --allow-java.");
+                  "you trust it, add --allow-unconfined.");
 }
 
 engine::Result<engine::Work> loadJob(const QCommandLineParser& parser, const QString& path)

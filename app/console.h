@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 
 #include "engine/languages/common/language.h"
+#include "lessons/lesson.h"
 #include <optional>
 
 namespace app {
@@ -43,9 +44,13 @@ void printError(const QString& text);
 [[nodiscard]] QList<QCommandLineOption> loadOptions();
 /// --java and the like, which pick one of a lesson's programming languages.
 [[nodiscard]] QList<QCommandLineOption> codeLanguageOptions();
-/// The language that those options name, or else the default one.
-[[nodiscard]] const engine::Language& chosenLanguage(const QCommandLineParser& parser);
-/// --allow-java, which counts only where the system cannot confine a job.
+/// The language that those options name, or else the lesson's first.
+[[nodiscard]] const engine::Language& chosenLanguage(const QCommandLineParser& parser,
+                                                     const lessons::Lesson& lesson);
+/// Gives an exit status if the lesson has no code in that language.
+[[nodiscard]] std::optional<int> refuseMissingLanguage(const QCommandLineParser& parser,
+                                                       const lessons::Lesson& lesson);
+/// --allow-unconfined, which counts only where the system cannot confine a job.
 [[nodiscard]] QCommandLineOption allowUnconfinedOption();
 /// Why a job is not run without that option.
 [[nodiscard]] QString cannotConfine();

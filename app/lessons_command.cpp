@@ -14,9 +14,9 @@ int verify(const QCommandLineParser& parser)
     if (!lesson)
         return report(lesson.error());
     const QString program = QCoreApplication::applicationFilePath();
-    const engine::Language& code = chosenLanguage(parser);
-    if (!(*lesson)->code.contains(code.traits().id))
-        return wrongCall(engine::fill(Tr::tr("This lesson has no %1."), code.traits().name));
+    const engine::Language& code = chosenLanguage(parser, **lesson);
+    if (const auto status = refuseMissingLanguage(parser, **lesson))
+        return *status;
     if (!(*lesson)->isBuiltIn() && !parser.isSet(allowUnconfinedOption())
         && engine::runsUnconfined((*lesson)->jobIn(code).program, program))
         return report(engine::Failure{cannotConfine()});

@@ -122,8 +122,12 @@ std::optional<int> openForRender(const QCommandLineParser& parser, ui::WindowSta
         state.course().turnTo(page);
     if (state.course().page() != page)
         return wrongCall(engine::fill(Tr::tr("The lesson has no page %1."), parser.value("page")));
-    if (state.course().lesson() && &chosenLanguage(parser) != &state.course().language())
-        state.course().chooseLanguage(chosenLanguage(parser));
+    if (const lessons::LessonPtr lesson = state.course().lesson()) {
+        if (const auto status = refuseMissingLanguage(parser, *lesson))
+            return status;
+        if (&chosenLanguage(parser, *lesson) != &state.course().language())
+            state.course().chooseLanguage(chosenLanguage(parser, *lesson));
+    }
     if (!state.session().isAllowed() && !parser.isSet(allowUnconfinedOption()))
         return wrongCall(cannotConfine());
     if (!state.session().isAllowed())

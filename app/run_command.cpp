@@ -8,7 +8,9 @@
 #include "engine/system/terminal.h"
 #include "engine/system/text.h"
 
+#include "engine/languages/registry.h"
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace app {
@@ -116,7 +118,52 @@ int runJob(const engine::Job& job, const QString& outputFolder, const QString& r
     return conclude(outcome, warnings, reportPath);
 }
 
+/// `given` are the user's files, which the report must not replace.
+int runWhereSafe(const engine::Result<engine::Job>& job, QStringList given,
+                 const QString& outputFolder, const QString& reportPath)
+{
+    const bool inNewOutput = !QFile::exists(outputFolder)
+        && QFileInfo(reportPath).absolutePath() == QDir(outputFolder).absolutePath();
+    if (const auto status
+        = inNewOutput ? std::nullopt : refuseUnsafeTarget(reportPath, given << outputFolder))
+        return *status;
+    if (!job)
+        return conclude({.failure = job.error()}, {}, reportPath);
+    // A folder that cannot be made is refused now, and not after the job has run.
+    if (const auto claim = engine::OutputClaim::create(outputFolder); !claim)
+        return conclude({.failure = claim.error()}, {}, reportPath);
+    return runJob(*job, outputFolder, reportPath);
+}
+
 } // namespace
+
+int streamingCommand(const QStringList& arguments)
+{
+    QStringList words = arguments.mid(2);
+    if (words.isEmpty() || !words.filter(QRegularExpression("^(--?help|-h|-info)$")).isEmpty()) {
+        print(Tr::tr(
+            "Runs a job of Hadoop Streaming. It takes the options of \"mapred streaming\":\n\n"
+            "  shufflescope streaming [-D name=value]... [-files FILE,...]\n"
+            "      -input PATH -output FOLDER -mapper COMMAND\n"
+            "      [-combiner COMMAND] [-reducer COMMAND|aggregate|NONE]\n"
+            "      [-numReduceTasks N] [-partitioner CLASS] [-cmdenv name=value]...\n"
+            "      [-inputformat CLASS] [-outputformat CLASS] [-lazyOutput]\n"
+            "      [--report FILE]\n"));
+        return words.isEmpty() ? WrongCall : Succeeded;
+    }
+    QString reportPath;
+    if (const qsizetype at = words.indexOf(QRegularExpression("--report(=.*)?")); at >= 0) {
+        const bool isJoined = words[at].contains(u'=');
+        reportPath = isJoined ? words[at].section(u'=', 1) : words.value(at + 1);
+        if (reportPath.isEmpty())
+            return wrongCall(Tr::tr("--report needs the name of a file."));
+        words.remove(at, isJoined ? 1 : 2);
+    }
+    const engine::Result<engine::CommandJob> call = engine::streamingLanguage().loadCommand(words);
+    const QStringList named = words.join(u' ').split(QRegularExpression("[ ,#]")) + words;
+    return runWhereSafe(call.map(&engine::CommandJob::job), named, call ? call->output : QString(),
+                        reportPath);
+}
 
 int runCommand(const QStringList& arguments)
 {
@@ -124,7 +171,7 @@ int runCommand(const QStringList& arguments)
     parser.setApplicationDescription(Tr::tr("Runs a job, and prints its counters."));
     parser.addPositionalArgument("run", Tr::tr("This command."));
     parser.addPositionalArgument(
-        "JOB", Tr::tr("A JavaScript file, or Java: a .java file, a source folder or a jar."));
+        "JOB", Tr::tr("A .js, .java or .py file, a folder of Java or Python, or a jar."));
     parser.addPositionalArgument("INPUT", Tr::tr("Files or folders to read."), "INPUT...");
     parser.addPositionalArgument("OUTPUT", Tr::tr("The folder to create. It must not exist."));
     parser.addOption(defineOption());
@@ -138,21 +185,8 @@ int runCommand(const QStringList& arguments)
     const QStringList paths = parser.positionalArguments().mid(1);
     if (paths.size() < 3 || paths.contains("") || parser.values("cache").contains(""))
         return wrongCall(Tr::tr("run needs a job, at least one input and an output folder."));
-    const QString reportPath = parser.value("report");
-    const bool inNewOutput = !QFile::exists(paths.back())
-        && QFileInfo(reportPath).absolutePath() == QDir(paths.back()).absolutePath();
-    if (const auto status = inNewOutput
-            ? std::nullopt
-            : refuseUnsafeTarget(reportPath, paths + parser.values("cache")))
-        return *status;
-
-    const engine::Result<engine::Job> job = jobFrom(parser, paths);
-    if (!job)
-        return conclude({.failure = job.error()}, {}, reportPath);
-    // A folder that cannot be made is refused now, and not after the job has run.
-    if (const auto claim = engine::OutputClaim::create(paths.back()); !claim)
-        return conclude({.failure = claim.error()}, {}, reportPath);
-    return runJob(*job, paths.back(), reportPath);
+    return runWhereSafe(jobFrom(parser, paths), paths + parser.values("cache"), paths.back(),
+                        parser.value("report"));
 }
 
 } // namespace app

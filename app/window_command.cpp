@@ -10,7 +10,7 @@
 
 namespace app {
 
-int windowCommand(const QString& lessonOrFile)
+int windowCommand(const QStringList& opened)
 {
     QApplication::setWindowIcon(QIcon(":/desktop/shufflescope.svg"));
     QApplication::setDesktopFileName("org.shufflescope.ShuffleScope");
@@ -30,7 +30,7 @@ int windowCommand(const QString& lessonOrFile)
     constexpr QSize windowFrame(8, 48); // Its true size is known only once it is on screen.
     if (!window.restoreGeometry(state.preferences().value("geometry").toByteArray()))
         window.resize(QSize(1600, 900).boundedTo(window.screen()->availableSize() - windowFrame));
-    if (lessonOrFile.isEmpty() || !state.open(lessonOrFile))
+    if (opened.value(0).isEmpty() || !state.open(opened.front(), opened.mid(1)))
         state.resume();
     window.show();
     return QApplication::exec();

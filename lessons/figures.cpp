@@ -4,6 +4,7 @@
 #include "engine/trace/journey.h"
 #include "engine/trace/moment_name.h"
 
+#include "engine/stages/output/output_collector.h"
 #include <QLocale>
 
 namespace lessons {
@@ -224,7 +225,11 @@ Value readerOfLine(const Subject& subject, const Match& match)
 Value fileFigure(const Subject& subject, const Match& match)
 {
     const auto files = subject.files();
-    const auto found = std::ranges::find(files, match.captured(3), &TracedFile::name);
+    const auto found = std::ranges::find(files,
+                                         subject.job().spec.isStreaming
+                                             ? asNamedBy(subject.job(), match.captured(3))
+                                             : match.captured(3),
+                                         &TracedFile::name);
     if (found == files.end())
         return std::nullopt;
     const TracedFile& file = **found;
@@ -236,12 +241,14 @@ Value fileFigure(const Subject& subject, const Match& match)
                                       : Value(QString::fromUtf8(piece->text).simplified());
 }
 
-/// The learner's own name for a function or, in Java, for its class.
+/// The learner's own name for a function or, in Java, for its class, or else for a script.
 Value nameOfRole(const Subject& subject, const Match& match)
 {
     const JobSpec& spec = subject.job().spec;
     const Role role = rolesByName().at(match.captured(1));
-    return spec.has(role) ? Value(spec.function(role).name.section(u'.', 0, 0)) : std::nullopt;
+    const QString name = spec.function(role).name;
+    return spec.has(role) ? Value(spec.isStreaming ? name : name.section(u'.', 0, 0))
+                          : std::nullopt;
 }
 
 struct Form {

@@ -75,9 +75,9 @@ struct Lesson {
 
     QString id{};
     QString folder{};
-    engine::Job job{};      ///< In the default language, like the exercise.
+    engine::Job job{};      ///< In the first of its languages, like the exercise.
     engine::Job exercise{}; ///< The same as `job`, unless it starts from other code or settings.
-    std::map<QString, LessonCode> code{};  ///< By the language's id. It always has the default one.
+    std::map<QString, LessonCode> code{};  ///< By the language's id. Never empty.
     QStringList controls = controlNames(); ///< Those that a beginner sees.
     std::vector<Page> pages{};
     CodeFocus exerciseCode{};
@@ -88,8 +88,9 @@ struct Lesson {
     /// The lesson's text in this human language if the lesson has it, and otherwise in another.
     [[nodiscard]] const LessonText& text(const QString& language) const;
     [[nodiscard]] const LessonText& text() const; ///< In the current language.
-    /// The programming languages that the lesson has code in, the default one first.
+    /// The programming languages that the lesson has code in, in the registry's order.
     [[nodiscard]] std::vector<const engine::Language*> languages() const;
+    [[nodiscard]] const engine::Language& firstLanguage() const { return *languages().front(); }
     /// These three require a language that `languages()` lists.
     [[nodiscard]] engine::Job jobIn(const engine::Language& language) const;
     [[nodiscard]] engine::Job exerciseIn(const engine::Language& language) const;

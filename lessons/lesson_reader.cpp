@@ -49,12 +49,8 @@ public:
             lesson.controls.clear();
         for (const QJsonValue control : plan["controls"].toArray())
             lesson.controls << controlNames()[oneOf(control, controlNames())];
-        for (const Language* language : languages()) {
-            if (language == &defaultLanguage()
-                || QDir(m_folder).exists("job" + language->traits().suffix))
-                lesson.code[language->traits().id] = readCode(*language, plan.contains("exercise"));
-        }
-        lesson.job = {.program = lesson.code[defaultLanguage().traits().id].job,
+        readCode(lesson, plan.contains("exercise"));
+        lesson.job = {.program = lesson.code[lesson.firstLanguage().traits().id].job,
                       .inputs = readInput(plan["input"], "input"),
                       .cacheFiles = QDir(m_folder).exists("cache") ? readInput({}, "cache")
                                                                    : std::vector<Source>(),
@@ -69,16 +65,26 @@ public:
     }
 
 private:
-    [[nodiscard]] LessonCode readCode(const Language& language, bool hasExercise) const
+    void readCode(Lesson& lesson, bool hasExercise) const
     {
-        const auto read = [&](const QString& name) {
-            return language.programOf(
-                requiredText(m_folder + u'/' + name + language.traits().suffix));
-        };
-        const bool startsApart
-            = hasExercise && QDir(m_folder).exists("exercise" + defaultLanguage().traits().suffix);
-        return {read("job"), read(startsApart ? "exercise" : "job"),
-                hasExercise ? read("solution") : Program()};
+        std::optional<bool> startsApart; // The first language decides for all.
+        for (const Language* language : languages()) {
+            const auto pathOf = [&](const QString& name) {
+                return m_folder + u'/' + name + language->traits().suffix;
+            };
+            const auto read = [&](const QString& name) {
+                return language->programOf(requiredText(pathOf(name)));
+            };
+            if (!QFile::exists(pathOf("job")))
+                continue;
+            startsApart = startsApart.value_or(hasExercise && QFile::exists(pathOf("exercise")));
+            lesson.code[language->traits().id]
+                = {read("job"), read(*startsApart ? "exercise" : "job"),
+                   hasExercise ? read("solution") : Program()};
+        }
+        if (lesson.code.empty())
+            mistakeAt(m_folder + "/job.js", 1,
+                      Tr::tr("A lesson needs job.js, job.java or job.py."));
     }
 
     [[nodiscard]] std::optional<double> readTolerance(const QJsonObject& object) const
@@ -239,7 +245,7 @@ private:
         m_searchFrom = m_source.indexOf("\"exercise\"");
         allowOnly(exercise, {"settings", "input", "checks", "tolerance", "code"});
         lesson.exerciseCode = readCodePlace(exercise["code"]);
-        lesson.exercise.program = lesson.code[defaultLanguage().traits().id].exercise;
+        lesson.exercise.program = lesson.code[lesson.firstLanguage().traits().id].exercise;
         if (exercise.contains("input"))
             lesson.exercise.inputs = readInput(exercise["input"], {});
         lesson.exercise.defaults = overlay(lesson.job.defaults, readSettings(exercise["settings"]));

@@ -13,19 +13,24 @@ QString anyLanguageId()
 {
     QStringList ids;
     for (const engine::Language* language : engine::languages())
-        ids << language->traits().id;
+        ids << language->traits().id << "not-" + language->traits().id;
     return ids.join(u'|');
 }
 
 /// Keeps what stands between <java> and </java> only if the language is that one, and so on.
+/// With <not-java>, it is kept for every other.
 QString keptFor(const QString& languageId, QString text)
 {
     static const QRegularExpression marked(engine::fill("<(%1)>(.*?)</\\1>", anyLanguageId()),
                                            QRegularExpression::DotMatchesEverythingOption);
     for (auto match = marked.match(text); match.hasMatch();
-         match = marked.match(text, match.capturedStart()))
+         match = marked.match(text, match.capturedStart())) {
+        const QString mark = match.captured(1);
+        const bool isKept
+            = mark.startsWith("not-") ? mark != "not-" + languageId : mark == languageId;
         text.replace(match.capturedStart(), match.capturedLength(),
-                     match.captured(1) == languageId ? match.captured(2) : QString());
+                     isKept ? match.captured(2) : QString());
+    }
     return text;
 }
 

@@ -73,9 +73,24 @@ Marker::Marker(LessonPtr lesson, const QString& program, QObject* parent)
     });
     connect(&m_client, &WorkerClient::finished, this, &Marker::take);
     connect(&m_solutionClient, &WorkerClient::finished, this, [this](const RunPtr& run) {
-        m_solutionRuns.push_back(run);
+        solutionRuns().push_back(run);
         runNext();
     });
+}
+
+/// Streaming has only text for keys and values, so its partitions and its sizes are its own. The
+/// other languages give the same results as each other, and the first is the quickest.
+const Language& Marker::languageOfSolution() const
+{
+    const Language& own = languageOf(m_marked.program);
+    return own.traits().isStreaming && m_lesson->code.contains(own.traits().id)
+        ? own
+        : m_lesson->firstLanguage();
+}
+
+std::vector<RunPtr>& Marker::solutionRuns()
+{
+    return m_solutionRuns[&languageOfSolution()];
 }
 
 void Marker::mark(const Job& submission)
@@ -84,8 +99,8 @@ void Marker::mark(const Job& submission)
     m_marked = submission;
     m_check = 0;
     // A run of the solution that failed, on a full disk say, must not fail everyone after it.
-    if (!m_solutionRuns.empty() && m_solutionRuns.back()->outcome.failure)
-        m_solutionRuns.pop_back();
+    if (!solutionRuns().empty() && solutionRuns().back()->outcome.failure)
+        solutionRuns().pop_back();
     runNext();
 }
 
@@ -116,8 +131,8 @@ void Marker::runNext()
     Job job = m_lesson->checks[m_check].job;
     job.overrides.try_emplace(setting::timeout, QString::number(Settings().timeoutMs));
     m_deadline.start();
-    if (m_check == m_solutionRuns.size()) {
-        job.program = m_lesson->solutionIn(defaultLanguage()).program;
+    if (m_check == solutionRuns().size()) {
+        job.program = m_lesson->solutionIn(languageOfSolution()).program;
         return m_solutionClient.start(job, true);
     }
     job.program = m_marked.program;
@@ -130,7 +145,7 @@ void Marker::runNext()
 void Marker::take(const RunPtr& run)
 {
     m_deadline.stop();
-    Verdict verdict = judge(*m_lesson, m_lesson->checks[m_check], run, m_solutionRuns[m_check]);
+    Verdict verdict = judge(*m_lesson, m_lesson->checks[m_check], run, solutionRuns()[m_check]);
     // The job must also be right where its tasks share nothing, as on a cluster.
     if (verdict.passed && run->outcome.ifSharingMatters && !m_ifSharingMatters) {
         m_ifSharingMatters = run->outcome.ifSharingMatters;

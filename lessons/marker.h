@@ -40,6 +40,8 @@ signals:
     void marked(const lessons::Verdict& verdict);
 
 private:
+    [[nodiscard]] const engine::Language& languageOfSolution() const;
+    [[nodiscard]] std::vector<engine::RunPtr>& solutionRuns();
     void runNext();
     void take(const engine::RunPtr& run);
 
@@ -51,7 +53,7 @@ private:
     std::optional<engine::Finding> m_ifSharingMatters;
     QTimer m_deadline;
     /// The solution's run for each check, for as many checks as have been needed so far.
-    std::vector<engine::RunPtr> m_solutionRuns;
+    std::map<const engine::Language*, std::vector<engine::RunPtr>> m_solutionRuns;
     engine::Job m_marked;
     size_t m_check = 0;
 };

@@ -4,6 +4,8 @@
 #include "engine/runner/diagnosis/run_output.h"
 #include "engine/system/text.h"
 
+#include "engine/languages/registry.h"
+#include "engine/stages/output/output_collector.h"
 #include <list>
 
 namespace lessons {
@@ -130,7 +132,13 @@ Difference differenceInAnyOrder(Lines got, Lines wanted, Tolerance tolerance)
 
 Difference differenceOfOutputs(const Check& check, const RunPtr& attempt, const RunPtr& solution)
 {
-    const Output wanted = outputOf(solution, check.output, std::numeric_limits<qsizetype>::max());
+    Output wanted;
+    const std::vector<JobTrace>& jobs = attempt->outcome.trace.jobs;
+    const bool renames = !jobs.empty()
+        && jobs.back().spec.isStreaming != languageOf(solution->job.program).traits().isStreaming;
+    for (auto& [name, lines] :
+         outputOf(solution, check.output, std::numeric_limits<qsizetype>::max()))
+        wanted[renames ? asNamedBy(jobs.back(), name) : name] = std::move(lines);
     qsizetype mostLines = 200'000; // Far past the solution's own, an output is wrong anyway.
     for (const auto& [name, lines] : wanted)
         mostLines += std::ssize(lines);

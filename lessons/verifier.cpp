@@ -62,18 +62,16 @@ private:
     {
         for (const auto& [language, text] : m_lesson->texts) {
             const QString& path = text.path;
-            forEachMatch(text.sections.at(id), figurePattern(),
-                         [&](const QString& figure, int line) {
-                             if (!figureOf(timeline, figure))
-                                 note(path, line, fill(Tr::tr("The run has no \"%1\"."), figure));
-                         });
-            forEachMatch(text.sections.at(id), linkPattern(),
-                         [&](const QString& address, int line) {
-                             if (const Link link = Link::parse(address);
-                                 link.moment && !link.moment->findIn(timeline))
-                                 note(path, line,
-                                      fill(Tr::tr("The run has no \"%1\"."), link.moment->text()));
-                         });
+            const Section written = text.sections.at(id).writtenFor(m_code.traits().id);
+            forEachMatch(written, figurePattern(), [&](const QString& figure, int line) {
+                if (!figureOf(timeline, figure))
+                    note(path, line, fill(Tr::tr("The run has no \"%1\"."), figure));
+            });
+            forEachMatch(written, linkPattern(), [&](const QString& address, int line) {
+                if (const Link link = Link::parse(address);
+                    link.moment && !link.moment->findIn(timeline))
+                    note(path, line, fill(Tr::tr("The run has no \"%1\"."), link.moment->text()));
+            });
         }
         const Section section
             = m_lesson->text(m_language).sections.at(id).writtenFor(m_code.traits().id);

@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 qt_add_resources(languages starters PREFIX / FILES
-    export/README.md export/RunWithOptions.java export/pom.xml ${templates})
+    export/README.md export/RunWithOptions.java export/pom.xml export/streaming.md export/streaming.sh
+    ${templates})
 qt_add_resources(scene themes PREFIX / FILES themes/dark.json themes/light.json themes/widgets.qss)
 qt_add_resources(widgets icon PREFIX / FILES desktop/shufflescope.svg)
 

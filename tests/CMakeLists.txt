@@ -97,7 +97,8 @@ suite(tst_conformance tst_conformance matchesHadoop)
 suite(tst_java_conformance tst_conformance matchesHadoopInJava)
 
 if(LINUX)
-    test_program(parity engine_support parity/parity.cpp parity/random_case.cpp)
+    test_program(parity engine_support parity/parity.cpp parity/random_case.cpp
+        parity/random_streaming_case.cpp)
     test_program(tst_real_hadoop engine_support parity/tst_real_hadoop.cpp)
     test_program(bench window_support bench/bench.cpp bench/hadoop_bench.cpp bench/limits_bench.cpp
         bench/window_bench.cpp)

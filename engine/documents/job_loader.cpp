@@ -9,6 +9,13 @@ bool isJobFile(const QString& path)
     return isWorkFile(path) || languageRecognising(path) != nullptr;
 }
 
+bool areScriptsOfOneJob(const QStringList& paths)
+{
+    return paths.size() > 1 && std::ranges::all_of(paths, [](const QString& path) {
+               return path.endsWith(streamingLanguage().traits().suffix);
+           });
+}
+
 Result<Work> loadJob(const QString& path, const LoadChoices& choices)
 {
     if (isWorkFile(path)) {

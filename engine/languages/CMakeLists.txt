@@ -3,12 +3,19 @@ pkg_search_module(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-128 mozjs-102)
 
 shufflescope_layer(languages
     registry.cpp common/code_reading.cpp common/language.cpp common/lexer.cpp common/method_calls.cpp
+    common/shell_words.cpp
     javascript/api_help.cpp javascript/js_debugger.cpp javascript/js_job.cpp javascript/js_key_table.cpp
     javascript/js_language.cpp javascript/js_realm.cpp javascript/js_task.cpp
     javascript/js_thread.cpp javascript/js_values.cpp javascript/script_editor.cpp
     java/cluster_settings.cpp java/driver_editor.cpp java/java_api.cpp java/java_language.cpp
     java/java_mistakes.cpp java/java_outline.cpp java/java_project.cpp java/java_tools.cpp java/job_folder.cpp
-    java/maven_dependencies.cpp java/maven_export.cpp)
+    java/maven_dependencies.cpp java/maven_export.cpp
+    python/aggregates.cpp python/command_editor.cpp python/key_fields.cpp python/launch.cpp
+    python/mrjob_steps.cpp python/python_host.cpp python/python_language.cpp python/python_mistakes.cpp
+    python/python_project.cpp python/python_text.cpp python/python_tools.cpp python/script_feed.cpp
+    python/script_process.cpp python/script_run.cpp python/streaming_command.cpp
+    python/streaming_export.cpp python/streaming_job.cpp python/streaming_plan.cpp
+    python/streaming_task.cpp)
 target_link_libraries(languages PUBLIC stages PRIVATE PkgConfig::SpiderMonkey)
 # SpiderMonkey's rooted values link themselves into a list on the stack, which GCC takes for a leak.
 target_compile_options(languages PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
@@ -17,6 +24,8 @@ file(GLOB job_api CONFIGURE_DEPENDS javascript/api/*.js)
 qt_add_resources(languages job_api PREFIX /job_api BASE javascript/api FILES ${job_api})
 
 qt_add_resources(languages probe PREFIX / BASE java FILES java/probe/Probe.java)
+file(GLOB python_host CONFIGURE_DEPENDS python/shufflescope_host/*.py)
+qt_add_resources(languages python_host PREFIX / BASE python FILES ${python_host} python/probe/probe.py)
 
 # Only the JDK's headers are needed here. Its library is loaded when a Java job first runs.
 find_program(JAVAC javac)

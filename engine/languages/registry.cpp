@@ -2,6 +2,7 @@
 
 #include "engine/languages/java/java_language.h"
 #include "engine/languages/javascript/js_language.h"
+#include "engine/languages/python/python_language.h"
 
 namespace engine {
 namespace {
@@ -18,13 +19,19 @@ const std::vector<const Language*>& languages()
 {
     static const JsLanguage javaScript;
     static const JavaLanguage java;
-    static const std::vector<const Language*> all{&javaScript, &java};
+    static const PythonLanguage python;
+    static const std::vector<const Language*> all{&javaScript, &java, &python};
     return all;
 }
 
 const Language& defaultLanguage()
 {
     return *languages().front();
+}
+
+const Language& streamingLanguage()
+{
+    return *findLanguage([](const Language* each) { return each->traits().isStreaming; });
 }
 
 const Language* languageNamed(const QString& id)
@@ -47,7 +54,8 @@ QStringList settingsOfLanguages()
 {
     QStringList names;
     for (const Language* each : languages())
-        names << each->traits().mainSetting << each->traits().argumentsSetting;
+        names << each->traits().mainSetting << each->traits().argumentsSetting
+              << each->traits().otherSettings;
     return names;
 }
 

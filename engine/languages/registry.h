@@ -5,10 +5,11 @@
 namespace engine {
 
 /// Every language that jobs can be written in. The first is the default, which needs nothing
-/// installed and which every lesson has.
+/// installed.
 [[nodiscard]] const std::vector<const Language*>& languages();
 [[nodiscard]] const Language& defaultLanguage();
 
+[[nodiscard]] const Language& streamingLanguage();
 /// Null if there is none.
 [[nodiscard]] const Language* languageNamed(const QString& id);
 [[nodiscard]] const Language* languageRecognising(const QString& path);

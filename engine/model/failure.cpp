@@ -28,7 +28,8 @@ QString Failure::describe() const
     if (inputLine > 0)
         lines << fill(Tr::tr("  on line %1 of %2: %3"), inputLine, inputFile, record);
     else if (!record.isEmpty())
-        lines << fill(Tr::tr("  on the key %1"), record);
+        lines << fill(isOfScript ? Tr::tr("  on the input line %1") : Tr::tr("  on the key %1"),
+                      record);
     for (size_t index = 1; index < problems.size(); ++index)
         lines << problems[index].message
               << placeText(problems[index].codeFile, problems[index].lineInFile);

@@ -67,6 +67,9 @@ struct Failure {
     QString inputFile{};
     qint64 inputLine = 0;
     QString record{}; ///< The line or the key at hand.
+    /// A Streaming script has failed, and these three say all that is known of the line that it had
+    /// come to. The engine's own reader may be further on.
+    bool isOfScript = false;
     /// The real cause in plain words, if it is known for sure. It is shown before `message`.
     QString reason{};
     std::vector<CodeProblem> problems{}; ///< If the code does not compile. The first is `message`.
@@ -77,7 +80,7 @@ struct Failure {
     void serialize(auto& archive)
     {
         archive(message, advice, kind, cause, arguments, codeLine, codeFile, lineInFile, task,
-                inputFile, inputLine, record, reason, problems);
+                inputFile, inputLine, record, isOfScript, reason, problems);
     }
 };
 
@@ -109,7 +112,8 @@ void locating(const auto& reader, const auto& work)
     try {
         work();
     } catch (FailureError& error) {
-        reader.locate(error.failure());
+        if (!error.failure().isOfScript)
+            reader.locate(error.failure());
         throw;
     }
 }

@@ -57,6 +57,11 @@ struct JobSpec {
     bool codeWrites = false;
     bool codeCommits = false; ///< Whether the job has a committer of its own.
     bool sharesState = false; ///< Whether the tasks share state, and so must run one at a time.
+    /// Whether it is a job of Hadoop Streaming, whose stages are programs that read and print
+    /// lines. Such a job has the old API's splits, groups and file names.
+    bool isStreaming = false;
+    /// Whether a task that writes nothing leaves no file. Hadoop then counts no bytes as written.
+    bool writesLazily = false;
 
     [[nodiscard]] bool readsLines() const
     {
@@ -70,6 +75,11 @@ struct JobSpec {
     }
 
     [[nodiscard]] bool has(Role role) const { return functions.contains(role); }
+    /// Whether a program that reads and prints lines has this role.
+    [[nodiscard]] bool runsScript(Role role) const
+    {
+        return isStreaming && has(role) && functions.at(role).name != "aggregate";
+    }
     [[nodiscard]] CodeFunction function(Role role) const
     {
         return has(role) ? functions.at(role) : CodeFunction{};
@@ -79,7 +89,7 @@ struct JobSpec {
     {
         archive(inputFormat, outputFormat, functions, properties, beans, input, mapOutput,
                 combineOutput, reduceOutput, hasAllTypes, codeReads, codeWrites, codeCommits,
-                sharesState);
+                sharesState, isStreaming, writesLazily);
     }
 };
 

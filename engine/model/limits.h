@@ -19,14 +19,16 @@ constexpr qint64 jobBytes = megabyte;
 constexpr qint64 cacheFileBytes = 256 * megabyte;
 constexpr qint64 unpackedBytes = 4096 * megabyte; ///< Of one compressed file.
 constexpr qint64 codeMemory = 1024 * megabyte;
-constexpr int javaFiles = 5000; ///< In a folder that is opened.
+constexpr int javaFiles = 5000;    ///< In a folder that is opened.
+constexpr int shippedFiles = 5000; ///< Of a Streaming job.
 constexpr int chainedJobs = 100;
 constexpr int userCounters = 1000; ///< Unless a setting raises it, Hadoop's own limit is lower.
 constexpr int filesPerTask = 500;
 constexpr int logLines = 1000; ///< For each task.
 constexpr int logLineLength = 2000;
-constexpr int stepsOfCall = 5000;        ///< That can be stepped through.
-constexpr qint64 debuggerHits = 200'000; ///< For each task of a run that records its lines.
+constexpr qint64 wholeTraceBytes = megabyte; ///< Of a larger input, the trace has a sample.
+constexpr int stepsOfCall = 5000;            ///< That can be stepped through.
+constexpr qint64 debuggerHits = 200'000;     ///< For each task of a run that records its lines.
 } // namespace limits
 
 } // namespace engine

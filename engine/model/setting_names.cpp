@@ -1,10 +1,13 @@
 #include "engine/model/setting_names.h"
 
 #include "engine/model/settings.h"
+#include <algorithm>
 
 namespace engine {
 
-QString currentNameOf(const QString& name)
+namespace {
+
+const std::map<QString, QString>& currentByOldName()
 {
     static const std::map<QString, QString> byOldName{
         {"dfs.block.size", setting::blockSize},
@@ -13,9 +16,15 @@ QString currentNameOf(const QString& name)
         {"io.sort.spill.percent", setting::spillPercent},
         {"key.value.separator.in.input.line",
          "mapreduce.input.keyvaluelinerecordreader.key.value.separator"},
+        {"map.input.file", "mapreduce.map.input.file"},
+        {"map.input.length", "mapreduce.map.input.length"},
+        {"map.input.start", "mapreduce.map.input.start"},
+        {"map.output.key.field.separator", "mapreduce.map.output.key.field.separator"},
         {"mapred.compress.map.output", setting::compressMaps},
         {"mapred.input.dir.recursive", "mapreduce.input.fileinputformat.input.dir.recursive"},
         {"mapred.input.pathFilter.class", "mapreduce.input.pathFilter.class"},
+        {"mapred.job.id", "mapreduce.job.id"},
+        {"mapred.job.name", "mapreduce.job.name"},
         {"mapred.job.reduce.input.buffer.percent", "mapreduce.reduce.input.buffer.percent"},
         {"mapred.job.reduce.memory.mb", "mapreduce.reduce.memory.mb"},
         {"mapred.job.reduce.total.mem.bytes", "mapreduce.reduce.memory.totalbytes"},
@@ -27,6 +36,7 @@ QString currentNameOf(const QString& name)
         {"mapred.linerecordreader.maxlength", "mapreduce.input.linerecordreader.line.maxlength"},
         {"mapred.map.max.attempts", "mapreduce.map.maxattempts"},
         {"mapred.map.output.compression.codec", setting::mapCodec},
+        {"mapred.map.tasks", "mapreduce.job.maps"},
         {"mapred.map.tasks.speculative.execution", "mapreduce.map.speculative"},
         {"mapred.max.map.failures.percent", "mapreduce.map.failures.maxpercent"},
         {"mapred.max.reduce.failures.percent", "mapreduce.reduce.failures.maxpercent"},
@@ -47,8 +57,14 @@ QString currentNameOf(const QString& name)
         {"mapred.reduce.tasks.speculative.execution", "mapreduce.reduce.speculative"},
         {"mapred.skip.map.max.skip.records", "mapreduce.map.skip.maxrecords"},
         {"mapred.skip.reduce.max.skip.groups", "mapreduce.reduce.skip.maxgroups"},
+        {"mapred.task.id", "mapreduce.task.attempt.id"},
+        {"mapred.task.is.map", "mapreduce.task.ismap"},
+        {"mapred.task.partition", "mapreduce.task.partition"},
         {"mapred.task.timeout", setting::timeout},
+        {"mapred.text.key.comparator.options", "mapreduce.partition.keycomparator.options"},
+        {"mapred.text.key.partitioner.options", "mapreduce.partition.keypartitioner.options"},
         {"mapred.textoutputformat.separator", "mapreduce.output.textoutputformat.separator"},
+        {"mapred.tip.id", "mapreduce.task.id"},
         {"mapreduce.combine.class", "mapreduce.job.combine.class"},
         {"mapreduce.inputformat.class", "mapreduce.job.inputformat.class"},
         {"mapreduce.job.counters.limit", "mapreduce.job.counters.max"},
@@ -58,8 +74,22 @@ QString currentNameOf(const QString& name)
         {"mapreduce.reduce.class", "mapreduce.job.reduce.class"},
         {"min.num.spills.for.combine", "mapreduce.map.combine.minspills"},
     };
-    const auto found = byOldName.find(name);
-    return found == byOldName.end() ? name : found->second;
+    return byOldName;
+}
+
+} // namespace
+
+QString currentNameOf(const QString& name)
+{
+    const auto found = currentByOldName().find(name);
+    return found == currentByOldName().end() ? name : found->second;
+}
+
+QString oldNameOf(const QString& name)
+{
+    const auto found = std::ranges::find_if(currentByOldName(),
+                                            [&](const auto& each) { return each.second == name; });
+    return found == currentByOldName().end() ? name : found->first;
 }
 
 const std::map<QString, QString>& unsupportedSettings()

@@ -11,6 +11,8 @@ namespace engine {
 /// The name that Hadoop now has for a setting, if the engine acts on it or refuses it. Any other
 /// name stays as it is.
 [[nodiscard]] QString currentNameOf(const QString& name);
+/// The other way round.
+[[nodiscard]] QString oldNameOf(const QString& name);
 
 /// The settings that change Hadoop's result and that the engine does not implement, each with the
 /// value that changes nothing. Hadoop's `mapred-default.xml` has been gone through for them.

@@ -111,6 +111,7 @@ void readInputSettings(PropertyReader& read, Settings& settings)
     read.whole(setting::blockSize, settings.blockSize, 1, anySize);
     read.whole(setting::minSplit, settings.minSplit, 0, anySize);
     read.whole(setting::maxSplit, settings.maxSplit, 1, anySize);
+    read.whole(setting::maps, settings.wantedMaps, 0, anyCount);
     read.whole("mapreduce.input.lineinputformat.linespermap", settings.linesPerMap, 1, anyCount);
     read.flag("mapreduce.input.fileinputformat.input.dir.recursive", settings.recursive);
 
@@ -172,7 +173,7 @@ void readReduceSettings(PropertyReader& read, Settings& settings)
     read.fraction(single, settings.singleCopyPercent, true);
     read.fraction("mapreduce.reduce.shuffle.merge.percent", settings.memoryMergePercent, false);
     read.fraction("mapreduce.reduce.input.buffer.percent", settings.keepInMemoryPercent, true);
-    read.flag("shufflescope.reduce.combine", settings.combineOnReduceSide);
+    read.flag(setting::reduceSideCombiner, settings.combineOnReduceSide);
     if (settings.largestCopyInMemory() >= settings.memoryMergeThreshold()) {
         refuse("Invalid configuration: maxSingleShuffleLimit should be less than mergeThreshold",
                fill(Tr::tr("%1 must be less than %2."), single,
@@ -261,6 +262,20 @@ bool isSameSetting(const QString& a, const QString& b)
 {
     return overlay(overlay({}, {{a, {}}}), {{b, {}}}).size() == 1
         || overlay(overlay({}, {{b, {}}}), {{a, {}}}).size() == 1;
+}
+
+Properties inHadoopsTerms(const Properties& ours)
+{
+    Properties settings;
+    for (const auto& [name, value] : overlay({}, ours)) {
+        if (name.startsWith("shufflescope.") || name == setting::blockSize)
+            continue;
+        const auto alone
+            = catchFailure([one = Properties{{name, value}}] { return Settings::parse(one); });
+        settings[name]
+            = alone && alone->withUnits.contains(name) ? alone->withUnits.at(name) : value;
+    }
+    return settings;
 }
 
 Settings Settings::parse(const Properties& properties, const QStringList& ofLanguages)

@@ -17,6 +17,7 @@ using Properties = std::map<QString, QString>;
 
 namespace setting {
 constexpr auto reducers = "mapreduce.job.reduces";
+constexpr auto maps = "mapreduce.job.maps";
 constexpr auto maxSplit = "mapreduce.input.fileinputformat.split.maxsize";
 constexpr auto bufferMegabytes = "mapreduce.task.io.sort.mb";
 constexpr auto bufferBytes = "shufflescope.sort.bytes";
@@ -27,6 +28,7 @@ constexpr auto header = "shufflescope.input.header";
 constexpr auto timeout = "mapreduce.task.timeout";
 constexpr auto tracedKey = "shufflescope.trace.key";
 constexpr auto combiner = "shufflescope.combiner";
+constexpr auto reduceSideCombiner = "shufflescope.reduce.combine";
 constexpr auto blockSize = "dfs.blocksize";
 constexpr auto minSplit = "mapreduce.input.fileinputformat.split.minsize";
 constexpr auto compressMaps = "mapreduce.map.output.compress";
@@ -46,11 +48,15 @@ constexpr auto tasksApart = "shufflescope.tasks.apart";
 /// Whether two names set the same thing, as an older and a current name do.
 [[nodiscard]] bool isSameSetting(const QString& a, const QString& b);
 
+/// Without our own settings, and with plain numbers where Hadoop takes no units.
+[[nodiscard]] Properties inHadoopsTerms(const Properties& ours);
+
 /// The settings that the engine acts on. docs/settings.md describes each.
 struct Settings {
     qint64 blockSize = 128 * megabyte;
     qint64 minSplit = 1;
     qint64 maxSplit = 0; ///< 0 if there is no maximum.
+    int wantedMaps = 1;  ///< Only the old API takes notice of it.
     int reducers = 1;
     int linesPerMap = 1;
     QByteArray keyValueSeparator = "\t";
@@ -110,13 +116,13 @@ struct Settings {
 
     void serialize(auto& archive)
     {
-        archive(reducers, blockSize, minSplit, maxSplit, linesPerMap, recursive, keyValueSeparator,
-                encoding, hasHeader, bufferBytes, spillPercent, sortFactor, minSpillsToCombine,
-                useCombiner, reduceMemory, copyMemoryPercent, singleCopyPercent, memoryMergePercent,
-                keepInMemoryPercent, combineOnReduceSide, outputSeparator, outputBaseName,
-                tracedKey, timeoutMs, maxMapAttempts, maxReduceAttempts, speculateMaps,
-                speculateReduces, failingAttempts, slowAttempts, readSize, mapCodec, outputCodec,
-                sequenceBlockBytes, marksSuccess, mostCounters);
+        archive(reducers, wantedMaps, blockSize, minSplit, maxSplit, linesPerMap, recursive,
+                keyValueSeparator, encoding, hasHeader, bufferBytes, spillPercent, sortFactor,
+                minSpillsToCombine, useCombiner, reduceMemory, copyMemoryPercent, singleCopyPercent,
+                memoryMergePercent, keepInMemoryPercent, combineOnReduceSide, outputSeparator,
+                outputBaseName, tracedKey, timeoutMs, maxMapAttempts, maxReduceAttempts,
+                speculateMaps, speculateReduces, failingAttempts, slowAttempts, readSize, mapCodec,
+                outputCodec, sequenceBlockBytes, marksSuccess, mostCounters);
     }
 };
 

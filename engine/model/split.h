@@ -35,6 +35,14 @@ struct InputFile {
     void serialize(auto& archive) { archive(name, size, packing); }
 };
 
+inline qint64 totalSize(const std::vector<InputFile>& files)
+{
+    qint64 total = 0;
+    for (const InputFile& file : files)
+        total += file.size;
+    return total;
+}
+
 /// A byte range of one file.
 struct FileRange {
     int file = 0;

@@ -10,27 +10,20 @@ namespace {
 /// Returns whether the code is in another language than its job's.
 bool explainLanguage(Failure& failure, const Program& program)
 {
-    static const QRegularExpression python(
-        R"(^(#!.*python|import sys\s*$|from \w[\w.]* import |\s*def \w+\(.*\):\s*$|for \w+ in sys\.stdin))",
-        QRegularExpression::MultilineOption);
+
     const QString listing = program.listing();
     const Language& own = languageOf(program);
     if (own.looksLikeIts(listing))
         return false;
     const auto other = std::ranges::find_if(
         languages(), [&](const Language* each) { return each->looksLikeIts(listing); });
-    if (other != languages().end()) {
-        failure.reason = fill(Tr::tr("This code is %1, but the job is set to %2."),
-                              (*other)->traits().name, own.traits().name);
-        failure.advice = fill(Tr::tr("The name of a file with such code ends in %1."),
-                              (*other)->traits().suffix);
-        failure.arguments = QStringList{(*other)->traits().id};
-    } else if (listing.contains(python)) {
-        failure.reason = Tr::tr("This code is Python, which ShuffleScope does not run.");
-        failure.advice.clear();
-    } else {
+    if (other == languages().end())
         return false;
-    }
+    const Language::Traits& traits = (*other)->traits();
+    failure.reason = fill(Tr::tr("This code is %1, but the job is set to %2."), traits.name,
+                          own.traits().name);
+    failure.advice = fill(Tr::tr("The name of a file with such code ends in %1."), traits.suffix);
+    failure.arguments = QStringList{traits.id};
     failure.cause = Cause::OtherLanguage;
     failure.problems.clear();
     return true;

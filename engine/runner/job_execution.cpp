@@ -13,14 +13,6 @@ namespace {
 /// Ends an attempt that is meant to fail or be killed, or whose job has already failed.
 struct AttemptCut : std::exception {};
 
-qint64 totalSize(const std::vector<InputFile>& files)
-{
-    qint64 total = 0;
-    for (const InputFile& file : files)
-        total += file.size;
-    return total;
-}
-
 /// Another thread costs a start of the script engine, which a classroom job never earns back.
 int threadsFor(const JobContext& job)
 {
@@ -95,9 +87,15 @@ JobSummary JobExecution::run()
 
 std::vector<Finding> JobExecution::findings() const
 {
-    const auto task
-        = std::ranges::find_if(m_tasks, [](const Task& each) { return !each.findings.empty(); });
-    return task == m_tasks.end() ? std::vector<Finding>() : task->findings;
+    std::vector<Finding> findings;
+    for (const TaskKind kind : {TaskKind::Map, TaskKind::Reduce}) {
+        const auto task = std::ranges::find_if(m_tasks, [kind](const Task& each) {
+            return each.id.kind == kind && !each.findings.empty();
+        });
+        if (task != m_tasks.end())
+            std::ranges::copy(task->findings, std::back_inserter(findings));
+    }
+    return findings;
 }
 
 void JobExecution::runTask(Task& task)
@@ -191,7 +189,7 @@ void JobExecution::runCode(TaskContext& context, int traceIndex, AttemptFiles& f
 
 Sampling JobExecution::samplingFor(const AttemptId& id) const
 {
-    constexpr qint64 wholeInputBytes = megabyte;
+
     constexpr qint64 sampleBytes = 32 * kilobyte;
     constexpr qint64 recordsForAllTasks = 60'000;
     constexpr qint64 recordsOfTracedKey = 10'000;
@@ -203,7 +201,7 @@ Sampling JobExecution::samplingFor(const AttemptId& id) const
     }
     const qint64 share
         = recordsForAllTasks * m_job.splits[id.task].length() / std::max<qint64>(m_inputBytes, 1);
-    return {.stride = m_inputBytes <= wholeInputBytes ? 1 : m_inputBytes / sampleBytes,
+    return {.stride = m_inputBytes <= limits::wholeTraceBytes ? 1 : m_inputBytes / sampleBytes,
             .quota = share + std::min<qint64>(1000, recordsForAllTasks / std::ssize(m_job.splits)),
             .keyQuota = m_job.settings.tracedKey
                 ? std::max<qint64>(1, recordsOfTracedKey / std::ssize(m_job.splits))

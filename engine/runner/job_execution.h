@@ -18,7 +18,8 @@ public:
                  std::optional<Stepping> stepping);
 
     [[nodiscard]] JobSummary run();
-    /// Those of the first task that has any. The others' are mostly the same.
+    /// Those of the first map and of the first reducer that have any. The others' are mostly the
+    /// same.
     [[nodiscard]] std::vector<Finding> findings() const;
 
 private:

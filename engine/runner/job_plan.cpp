@@ -22,6 +22,16 @@ void resolveTypes(JobContext& job)
         spec.reduceOutput = spec.mapOutput;
 }
 
+/// The old API has no greatest split size. In its place, it shares the input among the maps that
+/// were asked for.
+qint64 goalOfOldApi(const std::vector<InputFile>& files, const Settings& settings)
+{
+    qint64 total = 0;
+    for (const InputFile& file : files)
+        total += file.storedSize();
+    return settings.wantedMaps > 1 ? std::max<qint64>(1, total / settings.wantedMaps) : 0;
+}
+
 void checkKeysHaveOrder(const JobContext& job)
 {
     const JobSpec& spec = job.spec;
@@ -74,7 +84,8 @@ JobContext planJob(const Submission& submission, const Request& request, const Q
 {
     JobContext job{.spec = submission.spec, .files = submission.files, .splits = submission.splits};
     job.spec.properties.erase(setting::blockSize); // See checkSettings.
-    job.spec.properties = request.job.properties(job.spec.properties);
+    job.spec.properties
+        = overlay(request.job.properties(job.spec.properties), submission.fixedSettings);
     Properties ofEngine = job.spec.properties;
     for (const QString& name : submission.settingsOfCode)
         ofEngine.erase(name);
@@ -82,9 +93,10 @@ JobContext planJob(const Submission& submission, const Request& request, const Q
     FileGatherer::Options options{scratch + "/cache", request.keptFolder, job.settings.encoding,
                                   job.settings.recursive};
     using Form = FileGatherer::Form;
-    // Code that runs Hadoop's own classes opens its cache files itself.
-    job.cacheFiles = FileGatherer(options).gather(request.job.cacheFiles,
-                                                  job.spec.codeWrites ? Form::Raw : Form::Lines);
+    // Scripts, and code that runs Hadoop's own classes, open their cache files themselves.
+    job.cacheFiles = FileGatherer(options).gather(
+        request.job.cacheFiles,
+        job.spec.codeWrites || job.spec.isStreaming ? Form::Raw : Form::Lines);
     if (!job.spec.codeReads) {
         // What an earlier job wrote, or a driver has laid out, is UTF-8 already.
         const bool areUsers = submission.inputs == request.job.inputs;
@@ -94,6 +106,8 @@ JobContext planJob(const Submission& submission, const Request& request, const Q
         options.excerpt = areUsers ? request.job.excerpt : std::nullopt;
         job.files = FileGatherer(options).gather(submission.inputs,
                                                  job.spec.readsLines() ? Form::Lines : Form::Raw);
+        if (job.spec.isStreaming && job.spec.inputFormat != InputFormat::CombineText)
+            job.settings.maxSplit = goalOfOldApi(job.files, job.settings);
         job.splits = makeSplits(job.files, job.spec.inputFormat, job.settings);
     }
     if (!job.spec.hasAllTypes)

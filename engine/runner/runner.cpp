@@ -121,9 +121,11 @@ Outcome runHere(const Language& language, const Request& request, const RunListe
     if (const auto refusal = language.traits().reachesSystem ? takeRefusal() : std::nullopt)
         explainRefusal(*refusal, outcome);
     // After running out of memory, a process is still full of the job's garbage. One that could not
-    // start the code has no runtime that works.
-    outcome.spoilsProcess
-        = !code || !code->finish() || (!result && result.error().cause == Cause::OutOfMemory);
+    // start the code, or lacks a library, has no runtime that works.
+    outcome.spoilsProcess = !code || !code->finish()
+        || (!result
+            && (result.error().cause == Cause::OutOfMemory
+                || result.error().kind == Failure::Kind::Tools));
     return outcome;
 }
 

@@ -89,7 +89,14 @@ public:
                 && &key != m_keys.data() && (&key - 1)->reducer == key.reducer)
                 misplaced = &key;
         }
-        if (misplaced != nullptr)
+        if (misplaced != nullptr && m_spec.isStreaming)
+            add(Finding::Kind::NumbersAsText,
+                fill(Tr::tr("Streaming's keys are text, so they are sorted letter by letter: %1 "
+                            "comes before %2. To sort them as numbers, pad them with zeros, or use "
+                            "KeyFieldBasedComparator with the option -n."),
+                     text(*(misplaced - 1)), text(*misplaced)),
+                misplaced->moment, Role::Mapper);
+        else if (misplaced != nullptr)
             add(Finding::Kind::NumbersAsText,
                 fill(Tr::tr(
                          "The keys are numbers in a Text, so they are sorted letter by letter: %1 "
@@ -302,7 +309,7 @@ std::vector<Finding> checkTrace(const Trace& trace, const JobContext& job, JobCo
         && !spec.has(Role::GroupingComparator) && !spec.has(Role::Partitioner);
     // A comparator may fail on a pair that the job never gave it. That only ends the examination.
     std::ignore = catchFailure([&] {
-        if (job.settings.reducers == 0 || ordinary)
+        if (job.settings.reducers == 0 || ordinary || spec.isStreaming)
             return;
         TaskContext context{.job = job,
                             .id = {static_cast<int>(trace.jobs.size()) - 1, TaskKind::Reduce},

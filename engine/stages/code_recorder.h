@@ -39,6 +39,19 @@ public:
     [[nodiscard]] bool hit(const LineHit& hit, const std::function<LineCaller()>& caller,
                            const std::function<QVariantList()>& variables);
 
+    /// A script is not called for each record, but reads them in a loop of its own. What it does
+    /// with one is a turn, and becomes a call in the trace.
+    struct Turn {
+        QString name{};
+        std::optional<int> call{}; ///< Known from its first step on.
+        int depth = 0;             ///< Of its shallowest step.
+    };
+    /// Stands in for `hit`. `step.depth` is that of the whole stack.
+    [[nodiscard]] bool stepIn(Turn& turn, CodeStep step, const QVariantList& variables);
+    /// The next step begins another. `askingLine` has asked for more input, and is left out.
+    void end(Turn& turn, int askingLine);
+    [[nodiscard]] bool wantsVariables() const { return !m_stepping.isSurvey(); }
+
     /// Ends the run, with a failure whose cause is `Cause::Recorded`.
     [[noreturn]] static void endRun();
 
@@ -54,6 +67,10 @@ private:
         qint64 lineStart = 0; ///< Where the present pass over `line` began.
     };
 
+    /// Returns the call's index, or -1 if it is not kept.
+    [[nodiscard]] int addCall(const QString& name);
+    [[nodiscard]] bool addStep(int call, CodeStep step,
+                               const std::function<QVariantList()>& variables);
     void enter(const LineHit& hit, const LineCaller& caller);
     [[nodiscard]] static bool advance(Activation& function, const LineHit& hit);
 

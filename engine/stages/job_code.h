@@ -96,6 +96,7 @@ struct Submission {
     std::vector<Split> splits{};
     /// Settings that the job's code acts on itself, and that the engine therefore ignores.
     std::vector<QString> settingsOfCode{};
+    Properties fixedSettings{};                ///< These hold whatever the job's overrides say.
     std::vector<Finding> findings{};           ///< What can be seen to be wrong before it runs.
     std::optional<Finding> ifSharingMatters{}; ///< See Outcome.
 };

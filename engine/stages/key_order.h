@@ -12,7 +12,9 @@ public:
     KeyOrder(const JobSpec& spec, Role role, TaskCode& code)
         : m_role(spec.has(role) ? role : Role::SortComparator), m_code(&code)
     {
-        if (!spec.has(m_role) && !spec.mapOutput.key.isBean)
+        // Streaming groups by the keys' own order, whatever they are sorted by.
+        const bool isOwn = spec.has(m_role) && (role == Role::SortComparator || !spec.isStreaming);
+        if (!isOwn && !spec.mapOutput.key.isBean)
             m_builtIn = spec.mapOutput.key.kind();
     }
 

@@ -58,7 +58,8 @@ RecordRef Recorder::addRecord(Origin origin, const Record& record, int cause, in
                     .cause = cause,
                     .partition = partition,
                     .codeLine = origin == Origin::Input ? 0 : codeLine(),
-                    .shown = m_code == nullptr ? ShownPair{} : m_code->shownPair(origin)})};
+                    .shown = m_code == nullptr ? ShownPair{} : m_code->shownPair(origin),
+                    .isAfterInput = origin == Origin::Reduce && !m_group})};
 }
 
 int Recorder::codeLine() const
@@ -89,17 +90,37 @@ void Recorder::iteratedTwice()
     }
 }
 
+bool Recorder::isSampled(qint64 ordinal) const
+{
+    return ordinal < leadingRecordsKept || ordinal % m_sampling.stride == 0;
+}
+
+bool Recorder::keepsInput(qint64 ordinal) const
+{
+    return isOn() && isSampled(ordinal) && std::ssize(m_trace->records) < m_sampling.quota;
+}
+
+void Recorder::loseTrack()
+{
+    if (!isOn() || std::exchange(m_trace->hasLostTrack, true))
+        return;
+    m_inputIsSilent = false;
+    m_trace->silentInputs = 0;
+    for (TracedRecord& record : m_trace->records)
+        record.isSilent = false;
+}
+
 void Recorder::read(const Record& record, int range, qint64 ordinal)
 {
     if (!isOn())
         return;
     closeInput();
-    m_inputIsSilent = true;
+    m_inputIsSilent = m_tie == Tie::AtHand;
     m_input = record;
     m_inputRange = range;
     m_inputOrdinal = ordinal;
     m_inputRecord = -1;
-    if (ordinal < leadingRecordsKept || ordinal % m_sampling.stride == 0)
+    if (isSampled(ordinal))
         addInput();
     m_inputSkipped = m_inputRecord < 0;
     m_trace->sampled = m_trace->sampled || m_inputSkipped;
@@ -127,7 +148,7 @@ bool Recorder::takesWantedKey(Bytes key)
     // Room for the pair, its line, and what a combiner makes of it in a spill and in a merge.
     --m_sampling.keyQuota;
     m_sampling.quota += 4;
-    if (m_inputSkipped && m_inputRecord < 0)
+    if (m_inputSkipped && m_inputRecord < 0 && m_tie == Tie::AtHand)
         addInput();
     return true;
 }
@@ -151,9 +172,16 @@ void Recorder::endOfInput()
 RecordRef Recorder::mapped(const Record& record, int partition, qint32 hash)
 {
     m_inputIsSilent = false;
-    if (!isOn() || (!takesWantedKey(record.key) && m_inputSkipped))
+    if (!isOn())
         return {};
-    const RecordRef ref = addRecord(Origin::Map, record, m_inputRecord, partition);
+    const bool isTied = m_tie == Tie::AtHand;
+    const bool isKept
+        = isTied ? !m_inputSkipped : m_tie == Tie::Unknown && isSampled(m_untiedWrites++);
+    if (!takesWantedKey(record.key) && !isKept) {
+        m_trace->sampled = true;
+        return {};
+    }
+    const RecordRef ref = addRecord(Origin::Map, record, isTied ? m_inputRecord : -1, partition);
     if (ref)
         m_trace->records.back().hash = hash;
     return ref;
@@ -318,15 +346,26 @@ RecordRef Recorder::groupWrote(const Record& record, int partition)
     if (!isOn())
         return {};
     const Origin origin = partition < 0 ? Origin::Reduce : Origin::Combine;
-    if (!m_group) // From `setup` or `cleanup`.
+    const std::optional<int> tied = std::exchange(m_writingGroup, std::nullopt);
+    if (tied == untracedGroup)
+        return {};
+    if (tied ? tied == unknownGroup : !m_group) // As from `setup` or `cleanup`.
         return addRecord(origin, record, -1, partition);
-    ++m_group->outputCount;
-    m_group->outputBytes += record.size();
-    const RecordRef ref
-        = m_groupIndex < 0 ? RecordRef{} : addRecord(origin, record, m_groupIndex, partition);
+    const int index = tied.value_or(m_groupIndex);
+    TracedGroup& group = m_group && index == m_groupIndex ? *m_group : m_trace->groups[index];
+    ++group.outputCount;
+    group.outputBytes += record.size();
+    const RecordRef ref = index < 0 ? RecordRef{} : addRecord(origin, record, index, partition);
     if (ref)
-        m_group->outputs.push_back(ref);
+        group.outputs.push_back(ref);
     return ref;
+}
+
+void Recorder::delayCombines(bool delays)
+{
+    m_delaysCombines = delays;
+    for (const int group : std::exchange(m_delayedCombines, {}))
+        addEvent({.kind = EventKind::Combine, .item = group});
 }
 
 void Recorder::groupClosed()
@@ -334,7 +373,9 @@ void Recorder::groupClosed()
     if (m_group && m_groupIndex >= 0) {
         const bool combined = m_group->stage == Origin::Combine;
         m_trace->groups[m_groupIndex] = std::move(*m_group);
-        if (combined)
+        if (combined && m_delaysCombines)
+            m_delayedCombines.push_back(m_groupIndex);
+        else if (combined)
             addEvent({.kind = EventKind::Combine, .item = m_groupIndex});
     }
     m_group.reset();

@@ -3,6 +3,7 @@
 #include "engine/model/writable_type.h"
 #include "engine/trace/task_trace.h"
 
+#include "engine/trace/schedule.h"
 #include <functional>
 
 namespace engine {
@@ -20,6 +21,13 @@ struct Sampling {
     std::string key{};
 };
 
+/// What a mapper's pairs have to do with the record that it has read last.
+enum class Tie {
+    AtHand,  ///< They come from it.
+    Batch,   ///< They come from it or from records before it, none of which is in the trace.
+    Unknown, ///< They may come from any record so far.
+};
+
 /// Records in the trace what one attempt does, as the engine reports it. A default-constructed
 /// Recorder records nothing. A RecordRef identifies the same record from call to call, and the
 /// `int` arguments are indices into the trace.
@@ -29,6 +37,11 @@ public:
     /// Borrows the trace, which is number `task` of the run, and the attempt's live counters.
     Recorder(TaskTrace& trace, int task, const Counters& counters, Sampling sampling);
 
+    /// The attempt's latest event. It is false if nothing is recorded.
+    [[nodiscard]] EventRef moment() const
+    {
+        return isOn() ? EventRef{m_task, latestEvent()} : EventRef{};
+    }
     [[nodiscard]] bool isOn() const { return m_trace != nullptr; }
     void watchCode(TaskCode& code) { m_code = &code; }
     /// Calls `listener` after each event. It may be empty.
@@ -40,6 +53,11 @@ public:
     void logged(const QString& text);
     void iteratedTwice();
 
+    [[nodiscard]] bool keepsInput(qint64 ordinal) const;
+    /// Holds for the records that are read, and the pairs that are written, from now on.
+    void tieWrites(Tie tie) { m_tie = tie; }
+    /// The task's code reads ahead, so no record can be said to have given no pair.
+    void loseTrack();
     void read(const Record& record, int range, qint64 ordinal);
     void endOfInput();
     /// A mapper wrote a pair. It becomes an event when it is `stored` or goes to `output`.
@@ -67,6 +85,18 @@ public:
     void groupTook(const Record& record);
     RecordRef groupWrote(const Record& record, int partition);
     void groupClosed();
+    /// The open group's index in the trace, or -1.
+    [[nodiscard]] int openGroup() const { return m_group ? m_groupIndex : -1; }
+
+    // A script often prints a group's result only once it has read the next group's first line.
+
+    static constexpr int unknownGroup = -1;
+    static constexpr int untracedGroup = -2;
+    /// The next `groupWrote` is of this group, which need not be the open one.
+    void tieNextWrite(int group) { m_writingGroup = group; }
+    /// While this is on, a combiner's closed groups wait for their events. Each call gives those
+    /// that are waiting theirs.
+    void delayCombines(bool delays);
 
     /// A pair goes to the output format. Whatever is written to files from now until `outputDone`
     /// is recorded as coming from that pair.
@@ -79,6 +109,7 @@ public:
 
 private:
     void addEvent(Event event);
+    [[nodiscard]] bool isSampled(qint64 ordinal) const;
     void addInput();
     void closeInput();
     [[nodiscard]] bool takesWantedKey(Bytes key);
@@ -104,10 +135,16 @@ private:
     bool m_inputIsSilent = false;
     bool m_inputSkipped
         = false; ///< The record at hand is not in the sample, nor is what it writes.
+    Tie m_tie = Tie::AtHand;
+    qint64 m_untiedWrites = 0;
+
     std::vector<RecordRef> m_unspilled;
     /// The open group. It is added to the trace when it closes, if it has traced records.
     std::optional<TracedGroup> m_group;
     int m_groupIndex = -1;
+    std::optional<int> m_writingGroup;
+    bool m_delaysCombines = false;
+    std::vector<int> m_delayedCombines;
     RecordRef m_outputRecord;
 };
 

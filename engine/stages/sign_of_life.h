@@ -56,6 +56,40 @@ public:
 
     [[nodiscard]] quint64 beats() const { return m_beats.load(std::memory_order_relaxed); }
 
+    /// Looks at a task's signs from time to time.
+    class Watch {
+    public:
+        /// Borrows the signs. With a timeout of 0, the task is never out of time.
+        Watch(const SignOfLife& life, int timeoutMs) : m_life(life), m_timeoutMs(timeoutMs) {}
+
+        [[nodiscard]] bool isOutOfTime()
+        {
+            const quint64 beatsNow = m_life.beats();
+            const quint64 stirsNow = m_life.m_stirs;
+            const bool hasBeaten = std::exchange(m_beats, beatsNow) != beatsNow;
+            if (hasBeaten)
+                m_toBeat = deadline(timeoutsWithoutReading);
+            if (std::exchange(m_stirs, stirsNow) != stirsNow || hasBeaten)
+                m_toStir = deadline(1);
+            return m_toStir.hasExpired() || m_toBeat.hasExpired();
+        }
+        [[nodiscard]] quint64 seenBeats() const { return m_beats; }
+
+    private:
+        [[nodiscard]] QDeadlineTimer deadline(qint64 timeouts) const
+        {
+            return m_timeoutMs == 0 ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                    : QDeadlineTimer(timeouts * m_timeoutMs);
+        }
+
+        const SignOfLife& m_life;
+        int m_timeoutMs;
+        QDeadlineTimer m_toStir = deadline(1);
+        QDeadlineTimer m_toBeat = deadline(timeoutsWithoutReading);
+        quint64 m_beats = m_life.beats();
+        quint64 m_stirs = m_life.m_stirs;
+    };
+
     /// Returns when it is asked to stop. Until then, it calls `onStall` with the latest `beats`,
     /// again and again, for as long as the task is out of time.
     void watch(int timeoutMs, const std::stop_token& stop, const auto& onStall) const
@@ -63,22 +97,11 @@ public:
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any sleep;
-        const qint64 longestMs = qint64{timeoutMs} * timeoutsWithoutReading;
-        QDeadlineTimer toStir(timeoutMs);
-        QDeadlineTimer toBeat(longestMs);
-        quint64 seenBeats = beats();
-        quint64 seenStirs = m_stirs;
+        Watch signs(*this, timeoutMs);
         while (!sleep.wait_for(lock, stop, std::chrono::milliseconds(25),
                                [&] { return stop.stop_requested(); })) {
-            const quint64 beatsNow = beats();
-            const quint64 stirsNow = m_stirs;
-            const bool hasBeaten = std::exchange(seenBeats, beatsNow) != beatsNow;
-            if (hasBeaten)
-                toBeat.setRemainingTime(longestMs);
-            if (std::exchange(seenStirs, stirsNow) != stirsNow || hasBeaten)
-                toStir.setRemainingTime(timeoutMs);
-            if (toStir.hasExpired() || toBeat.hasExpired())
-                onStall(seenBeats);
+            if (signs.isOutOfTime())
+                onStall(signs.seenBeats());
         }
     }
 

@@ -12,6 +12,7 @@ struct Allowance {
     /// Files and folders that may be read. The targets of links in such a folder may be read too.
     QStringList readable{};
     QString writableFolder{};
+    QStringList readableAsIs{}; ///< These are too large to look for links in.
 };
 
 /// Whether this system has the means to confine a process. On Linux, those are Landlock and

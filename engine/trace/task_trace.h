@@ -63,13 +63,14 @@ struct TracedRecord {
     qint32 dataAt = -1; ///< Where its bytes and its index entry went in the ring.
     qint32 indexAt = -1;
     ShownPair shown{};
-    bool isSilent = false; ///< Of an input record: the mapper wrote nothing for it.
+    bool isSilent = false;     ///< Of an input record: the mapper wrote nothing for it.
+    bool isAfterInput = false; ///< Of a reducer's pair: it was written when no group was open.
 
     [[nodiscard]] qint32 size() const { return keySize + valueSize; }
     void serialize(auto& archive)
     {
         archive(origin, key, value, keySize, valueSize, cause, partition, hash, codeLine, range,
-                ordinal, dataAt, indexAt, shown, isSilent);
+                ordinal, dataAt, indexAt, shown, isSilent, isAfterInput);
     }
 };
 
@@ -260,8 +261,12 @@ struct TaskTrace {
     std::vector<TracedFile> files;
     std::vector<LogLine> log;
     std::vector<CodeCall> calls; ///< In the order in which they began.
-    /// The input records for which the mapper wrote nothing, whether or not they are in the sample.
+    /// The input records for which the mapper wrote nothing. Streaming counts only those in the
+    /// sample.
     qint64 silentInputs = 0;
+    /// Whether a Streaming task's mapper or reducer read ahead of what it printed, so that it is
+    /// not known when it printed each pair.
+    bool hasLostTrack = false;
     Counters counters;
     std::vector<std::vector<CounterChange>> counterChanges; ///< By slot.
 
@@ -291,8 +296,8 @@ struct TaskTrace {
     void serialize(auto& archive)
     {
         archive(id, fate, sampled, events, records, rings, spills, runs, outputRuns, merges, groups,
-                files, log, calls, silentInputs, counters, counterChanges, secondPassEvent,
-                secondPassLine);
+                files, log, calls, silentInputs, hasLostTrack, counters, counterChanges,
+                secondPassEvent, secondPassLine);
     }
 };
 

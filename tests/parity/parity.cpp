@@ -50,6 +50,9 @@ QString firstDifference(const LocalRun& ours, const QDir& folder)
     if (ours.outcome.failure || theirs.front() == "FAILED")
         return fill("Hadoop: %1; we: %2", theirs.front(), ours.error());
     const engine::JobSummary& job = ours.outcome.jobs.back();
+    if (const QStringList own = theirs.filter("Script.");
+        !own.isEmpty() && own.size() != job.counters.size() - engine::builtInCounters)
+        return "Hadoop has other counters: " + own.join(u' ');
     if (const QStringList maps = theirs.filter("spills ["); maps != factsOf(job))
         return fill("Hadoop:\n%1\nwe:\n%2", maps.join(u'\n'), factsOf(job).join(u'\n'));
     for (int slot = 0; slot < job.counters.size(); ++slot) {
@@ -87,12 +90,32 @@ QString differenceInEitherLanguage(const RandomCase& drawn, const QDir& folder)
     return difference.isEmpty() ? difference : "in Java, " + difference;
 }
 
+/// A traced script gets its input line by line, and any other in batches, so both are tried.
+QString differenceInStreaming(const RandomCase& drawn, const QDir& folder)
+{
+    const auto call = engine::streamingLanguage().loadCommand(
+        drawn.arguments + QStringList{"-input", folder.filePath("input"), "-output", "unused"});
+    if (!call)
+        return call.error().describe();
+    for (const bool traced : {false, true}) {
+        const LocalRun ours = runLocally(call->job, traced);
+        const bool bothFail
+            = ours.outcome.failure && readFile(folder.filePath("hadoop.txt")).startsWith("FAILED");
+        if (const QString difference = bothFail ? QString() : firstDifference(ours, folder);
+            !difference.isEmpty())
+            return (traced ? "traced, " : "") + difference;
+    }
+    return {};
+}
+
 void writeCase(const RandomCase& drawn, const QDir& folder)
 {
     QByteArray settings;
     for (const auto& [name, value] : drawn.settings)
         settings += fill("%1=%2\n", name, value).toUtf8();
     writeFile(folder.filePath("settings"), settings);
+    if (!drawn.arguments.isEmpty())
+        writeFile(folder.filePath("arguments"), drawn.arguments.join(u'\n').toUtf8());
     // Sequence files that Hadoop is not asked to write are written by us, for both to read.
     const bool ourSequence
         = drawn.job == "sequence-input" && !drawn.settings.contains("parity.compression");
@@ -112,30 +135,38 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
                        {"cases", "How many cases to run.", "N", "500"},
+                       {"streaming", "How many cases of Streaming to run besides.", "N", "300"},
                        {"seed", "The seed of the first case.", "N", "0"}});
     parser.process(application);
 
     QTemporaryDir work;
     QProcess hadoop;
+    hadoop.setWorkingDirectory(work.path()); // Local mode links the shipped files there.
     hadoop.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     hadoop.start("java",
                  {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp",
                   parser.value("classpath"), "Parity", work.filePath("hadoop")});
     QTextStream out(stdout);
     const quint32 first = parser.value("seed").toUInt();
-    const quint32 count = parser.value("cases").toUInt();
+    const quint32 plain = parser.value("cases").toUInt();
+    const quint32 count = plain + parser.value("streaming").toUInt();
     quint32 failed = 0;
-    for (quint32 seed = first; seed < first + count; ++seed) {
-        const RandomCase drawn = randomCase(seed);
-        QDir folder(work.filePath(QString::number(seed)));
+    quint32 failedOnBoth = 0;
+    for (quint32 index = 0; index < count; ++index) {
+        const bool streams = index >= plain;
+        const quint32 seed = first + (streams ? index - plain : index);
+        const RandomCase drawn = streams ? randomStreamingCase(seed) : randomCase(seed);
+        QDir folder(work.filePath((streams ? "streaming-" : "") + QString::number(seed)));
         writeCase(drawn, folder);
         hadoop.write(folder.path().toUtf8() + '\n');
         if (!hadoop.waitForReadyRead(120'000) || !hadoop.readAll().contains("done")) {
             out << "Hadoop did not finish case " << seed << Qt::endl;
             return 1;
         }
-        if (const QString difference = differenceInEitherLanguage(drawn, folder);
+        if (const QString difference
+            = (streams ? differenceInStreaming : differenceInEitherLanguage)(drawn, folder);
             difference.isEmpty()) {
+            failedOnBoth += readFile(folder.filePath("hadoop.txt")).startsWith("FAILED") ? 1 : 0;
             folder.removeRecursively();
         } else {
             out << folder.path() << " (" << drawn.job << "): " << difference << Qt::endl;
@@ -145,6 +176,7 @@ int main(int argc, char** argv)
     }
     hadoop.closeWriteChannel();
     hadoop.waitForFinished();
-    out << "parity: " << count - failed << " passed, " << failed << " failed" << Qt::endl;
+    out << "parity: " << count - failed << " passed, " << failed << " failed. In " << failedOnBoth
+        << " that passed, the job fails on both." << Qt::endl;
     return failed == 0 ? 0 : 1;
 }

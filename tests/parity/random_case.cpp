@@ -12,22 +12,6 @@ namespace {
 
 using engine::fill;
 
-class Dice {
-public:
-    explicit Dice(quint32 seed) : m_random(seed) {}
-
-    int between(int least, int most) { return m_random.bounded(least, most + 1); }
-    bool oneIn(int chances) { return between(1, chances) == 1; }
-    double fraction() { return m_random.generateDouble(); }
-    QString pick(const QStringList& choices)
-    {
-        return choices[between(0, static_cast<int>(choices.size()) - 1)];
-    }
-
-private:
-    QRandomGenerator m_random;
-};
-
 QString shortWord(Dice& dice)
 {
     return dice.pick({"a", "the", "map", "mapper", "mappers-all", "mappers-any", "é", "数据",
@@ -41,12 +25,6 @@ QString shortWords(Dice& dice)
     for (int count = dice.between(0, 7); count > 0; --count)
         words << shortWord(dice);
     return words.join(u' ');
-}
-
-QString anyWords(Dice& dice)
-{
-    return shortWords(dice)
-        + (dice.oneIn(25) ? u' ' + QString(dice.between(20, 700), u'x') : QString());
 }
 
 QString number(Dice& dice)
@@ -85,7 +63,7 @@ QString keyAndValue(Dice& dice)
 
 struct Kind {
     const char* job;
-    QString (*line)(Dice&);
+    LineMaker line;
     bool runsMapOnly = true;
 };
 
@@ -121,12 +99,12 @@ constexpr std::array<Kind, 29> kinds{{
     {"old-positions", anyWords},
 }};
 
-QByteArray randomFile(Dice& dice, const Kind& kind, int mostLines)
+QByteArray randomFile(Dice& dice, LineMaker line, int mostLines)
 {
     const QString lineEnd = dice.pick({"\n", "\n", "\r\n", "\r"});
     QStringList lines;
     for (int count = dice.oneIn(20) ? 0 : dice.between(1, mostLines); count > 0; --count)
-        lines << kind.line(dice);
+        lines << line(dice);
     if (lines.isEmpty())
         return {};
     return ((dice.oneIn(8) ? "\uFEFF" : "") + lines.join(lineEnd) + (dice.oneIn(4) ? "" : lineEnd))
@@ -178,21 +156,22 @@ void addReduceMemory(Dice& dice, RandomCase& drawn)
 
 } // namespace
 
-RandomCase randomCase(quint32 seed)
+QString anyWords(Dice& dice)
 {
-    Dice dice(seed);
-    const Kind& kind = kinds.at(seed % kinds.size());
-    const bool isOldApi = QString(kind.job).startsWith("old-");
-    const bool hasScript = !isOldApi && !QString(kind.job).startsWith("chain-");
-    RandomCase drawn{
-        kind.job, hasScript ? testJob(kind.job) : QString(), {}, {{"parity.job", kind.job}}};
+    return shortWords(dice)
+        + (dice.oneIn(25) ? u' ' + QString(dice.between(20, 700), u'x') : QString());
+}
+
+void addInputAndSettings(Dice& dice, RandomCase& drawn, LineMaker line, bool runsMapOnly)
+{
     const bool large = dice.oneIn(drawn.job.startsWith("sequence") ? 2 : 12);
-    const bool mayBePacked = drawn.job != "sequence-input" && drawn.job != "n-line";
+    const bool mayBePacked = drawn.job != "sequence-input" && drawn.job != "n-line"
+        && drawn.job != "formats" && drawn.job != "key-fields";
     qsizetype bytes = 0;
     for (int count = dice.oneIn(3) ? dice.between(2, 4) : 1; count > 0; --count) {
         const engine::Codec codec
             = mayBePacked && dice.oneIn(4) ? anyCodec(dice) : engine::Codec::None;
-        QByteArray file = randomFile(dice, kind, large ? 6000 : 200);
+        QByteArray file = randomFile(dice, line, large ? 6000 : 200);
         file = codec == engine::Codec::None ? file : inStreams(dice, codec, file);
         drawn.files[fill("%1.txt%2", drawn.files.size(), engine::suffixOf(codec))] = file;
         bytes += file.size();
@@ -200,7 +179,7 @@ RandomCase randomCase(quint32 seed)
 
     engine::Properties& settings = drawn.settings;
     settings[engine::setting::reducers]
-        = dice.pick({kind.runsMapOnly ? "0" : "1", "1", "1", "2", "2", "3", "6"});
+        = dice.pick({runsMapOnly ? "0" : "1", "1", "1", "2", "2", "3", "6"});
     settings[engine::setting::sortFactor] = dice.pick({"2", "3", "4", "5", "10"});
     settings[engine::setting::spillPercent]
         = dice.pick({"0.3", "0.6", "0.8", "0.8", "0.8", "0.9", "0.97"});
@@ -219,8 +198,19 @@ RandomCase randomCase(quint32 seed)
         addReduceMemory(dice, drawn);
     if (drawn.job == "sequence-input" && !dice.oneIn(4))
         settings["parity.compression"] = dice.pick({"NONE", "RECORD", "BLOCK"});
-    if (isOldApi)
+    if (drawn.job.startsWith("old-") || !drawn.arguments.isEmpty())
         settings["mapreduce.job.maps"] = QString::number(dice.between(1, 7));
     addCompression(dice, settings);
+}
+
+RandomCase randomCase(quint32 seed)
+{
+    Dice dice(seed);
+    const Kind& kind = kinds.at(seed % kinds.size());
+    const bool isOldApi = QString(kind.job).startsWith("old-");
+    const bool hasScript = !isOldApi && !QString(kind.job).startsWith("chain-");
+    RandomCase drawn{
+        kind.job, hasScript ? testJob(kind.job) : QString(), {}, {{"parity.job", kind.job}}};
+    addInputAndSettings(dice, drawn, kind.line, kind.runsMapOnly);
     return drawn;
 }

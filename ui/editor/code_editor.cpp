@@ -101,10 +101,11 @@ void CodeEditor::setUpText()
 {
     TextEditor::setUpText();
     setIndentationsUseTabs(false);
-    setIndentationWidth(2);
+
     setBackspaceUnindents(true);
     const std::unique_ptr<QsciLexer> old(lexer());
     const engine::Syntax syntax = m_language->syntax();
+    setIndentationWidth(syntax.isIndented ? 4 : 2);
     setLexer(newJobLexer(theme(), syntax, this));
     SendScintilla(SCI_SETPROPERTY, "fold", "0"); // Only the imports fold.
     applyColors();

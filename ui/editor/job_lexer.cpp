@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <Qsci/qsciabstractapis.h>
 #include <Qsci/qscilexerjavascript.h>
+#include <Qsci/qscilexerpython.h>
 #include <Qsci/qsciscintilla.h>
 
 namespace ui {
@@ -11,29 +12,20 @@ namespace {
 
 using engine::ApiEntry;
 
-class JobLexer : public QsciLexerJavaScript {
+/// One of QScintilla's lexers, with the theme's colours and the language's words.
+template <typename Base> class JobLexer : public Base {
 public:
-    JobLexer(const Theme& theme, engine::Syntax syntax, QObject* parent)
-        : QsciLexerJavaScript(parent), m_syntax(std::move(syntax))
+    JobLexer(const Theme& theme, engine::Syntax syntax, QObject* parent,
+             std::initializer_list<std::pair<int, Tone>> tones)
+        : Base(parent), m_syntax(std::move(syntax))
     {
-        setDefaultPaper(theme.color(Tone::Panel));
-        setPaper(theme.color(Tone::Panel));
-        setDefaultFont(theme.font(Font::Code));
-        setFont(theme.font(Font::Code));
-        setColor(theme.color(Tone::Text));
-        for (const auto& [style, tone] :
-             std::initializer_list<std::pair<int, Tone>>{{Keyword, Tone::Keyword},
-                                                         {KeywordSet2, Tone::Accent},
-                                                         {Number, Tone::Number},
-                                                         {Regex, Tone::String},
-                                                         {DoubleQuotedString, Tone::String},
-                                                         {SingleQuotedString, Tone::String},
-                                                         {RawString, Tone::String},
-                                                         {Comment, Tone::Muted},
-                                                         {CommentLine, Tone::Muted},
-                                                         {CommentDoc, Tone::Muted},
-                                                         {CommentLineDoc, Tone::Muted}})
-            setColor(theme.color(tone), style);
+        Base::setDefaultPaper(theme.color(Tone::Panel));
+        Base::setPaper(theme.color(Tone::Panel));
+        Base::setDefaultFont(theme.font(Font::Code));
+        Base::setFont(theme.font(Font::Code));
+        Base::setColor(theme.color(Tone::Text));
+        for (const auto& [style, tone] : tones)
+            Base::setColor(theme.color(tone), style);
         for (const ApiEntry& entry : m_syntax.api)
             m_apiNames
                 += entry.signature.contains(u'.') ? QByteArray() : entry.name().toUtf8() + ' ';
@@ -48,15 +40,50 @@ public:
 
     void refreshProperties() override
     {
-        QsciLexerJavaScript::refreshProperties();
-        emit propertyChanged("lexer.cpp.backquoted.strings",
-                             m_syntax.hasBackquotedStrings ? "1" : "0");
+        Base::refreshProperties();
+        emit Base::propertyChanged("lexer.cpp.backquoted.strings",
+                                   m_syntax.hasBackquotedStrings ? "1" : "0");
     }
 
 private:
     engine::Syntax m_syntax;
     QByteArray m_apiNames;
 };
+
+QsciLexer* newBracesLexer(const Theme& theme, const engine::Syntax& syntax, QObject* parent)
+{
+    using C = QsciLexerJavaScript;
+    return new JobLexer<C>(theme, syntax, parent,
+                           {{C::Keyword, Tone::Keyword},
+                            {C::KeywordSet2, Tone::Accent},
+                            {C::Number, Tone::Number},
+                            {C::Regex, Tone::String},
+                            {C::DoubleQuotedString, Tone::String},
+                            {C::SingleQuotedString, Tone::String},
+                            {C::RawString, Tone::String},
+                            {C::Comment, Tone::Muted},
+                            {C::CommentLine, Tone::Muted},
+                            {C::CommentDoc, Tone::Muted},
+                            {C::CommentLineDoc, Tone::Muted}});
+}
+
+QsciLexer* newIndentedLexer(const Theme& theme, const engine::Syntax& syntax, QObject* parent)
+{
+    using P = QsciLexerPython;
+    return new JobLexer<P>(theme, syntax, parent,
+                           {{P::Keyword, Tone::Keyword},
+                            {P::Number, Tone::Number},
+                            {P::Comment, Tone::Muted},
+                            {P::CommentBlock, Tone::Muted},
+                            {P::DoubleQuotedString, Tone::String},
+                            {P::SingleQuotedString, Tone::String},
+                            {P::TripleDoubleQuotedString, Tone::String},
+                            {P::TripleSingleQuotedString, Tone::String},
+                            {P::DoubleQuotedFString, Tone::String},
+                            {P::SingleQuotedFString, Tone::String},
+                            {P::TripleDoubleQuotedFString, Tone::String},
+                            {P::TripleSingleQuotedFString, Tone::String}});
+}
 
 class JobApis : public QsciAbstractAPIs {
 public:
@@ -132,7 +159,8 @@ private:
 
 QsciLexer* newJobLexer(const Theme& theme, const engine::Syntax& syntax, QObject* parent)
 {
-    auto* lexer = new JobLexer(theme, syntax, parent);
+    QsciLexer* lexer
+        = (syntax.isIndented ? newIndentedLexer : newBracesLexer)(theme, syntax, parent);
     lexer->setAPIs(new JobApis(lexer, syntax.api));
     return lexer;
 }

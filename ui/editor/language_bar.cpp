@@ -84,7 +84,8 @@ void LanguageBar::showTabs()
 void LanguageBar::showState()
 {
     const Job& job = m_session.job();
-    const bool hasOptions = !m_course.language().traits().argumentsSetting.isEmpty();
+    const Language::Traits& traits = m_course.language().traits();
+    const bool hasOptions = !traits.argumentsSetting.isEmpty() || traits.isStreaming;
     showTabs();
     m_menu->setVisible(hasOptions);
     m_menu->setText(tr("Options") + " ▾");
@@ -101,7 +102,7 @@ void LanguageBar::showState()
     if (const auto runtime = isReading() ? m_course.language().findRuntime() : Result<void>();
         !runtime) {
         lines << asHtml(fill(tr("%1, so this is only for reading; the stage plays the %2. %3"),
-                             runtime.error().message, defaultLanguage().traits().name,
+                             runtime.error().message, languageOf(job.program).traits().name,
                              runtime.error().advice))
               << runtimeLinks(m_course, *m_note);
     }
@@ -147,7 +148,9 @@ void LanguageBar::fillMenu(QMenu& menu)
     menu.addAction(tr("Take this file out of the job"), this, &LanguageBar::removalWanted)
         ->setEnabled(isEditable && program.files.size() > 1);
     menu.addSeparator();
-    menu.addAction(tr("Arguments of main…"), this, &LanguageBar::askForArguments)
+    (m_course.language().traits().isStreaming
+         ? menu.addAction(tr("Paste a Streaming command…"), this, &LanguageBar::askForCommand)
+         : menu.addAction(tr("Arguments of main…"), this, &LanguageBar::askForArguments))
         ->setEnabled(!isReading());
     menu.addAction(tr("Export for Hadoop…"), this, [this] { chooseFolderToExport(m_course, this); })
         ->setEnabled(m_course.jobToExport().has_value());
@@ -158,7 +161,8 @@ void LanguageBar::askForNewFile()
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Add a file"));
-    dialog->setLabelText(tr("The name of its class:"));
+    dialog->setLabelText(m_course.language().traits().isStreaming ? tr("The name of the script:")
+                                                                  : tr("The name of its class:"));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](QString name) {
         static const QRegularExpression className(R"(^[^\W\d]\w*$)",
                                                   QRegularExpression::UseUnicodePropertiesOption);
@@ -167,12 +171,30 @@ void LanguageBar::askForNewFile()
         const Program& program = m_session.job().program;
         if (!name.contains(className)
             || std::ranges::count(program.files, name + suffix, &CodeFile::name) > 0)
-            return showMessage(this, tr("That is not the name of a new class."));
+            return showMessage(this,
+                               tr("The name must be new, and have only letters, digits and _."));
         QString listing = program.listing();
         listing += (listing.endsWith(u'\n') ? "" : "\n")
             + fill("%1%2%3\n", QString(Program::headingMark), name, suffix);
         m_session.editCode(listing, Session::Rerun::Now);
         emit lineWanted(static_cast<int>(listing.count(u'\n')) + 1);
+    });
+    dialog->open();
+}
+
+void LanguageBar::askForCommand()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setWindowTitle(tr("Paste a Streaming command"));
+    dialog->setLabelText(
+        tr("Paste your course's command. It runs this job's scripts on the input that is open."));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+        if (const Result<Job> job = m_course.language().withCommand(m_session.job(), text))
+            m_session.edit(*job, Session::Rerun::Now);
+        else
+            showMessage(this, job.error().describe());
     });
     dialog->open();
 }
@@ -201,7 +223,7 @@ void LanguageBar::askForArguments()
 void LanguageBar::chooseFolderToExport(const Course& course, QWidget* parent)
 {
     const QString path = QFileDialog::getSaveFileName(
-        parent, tr("Name a new folder for the Maven project"), course.fileName(), {}, nullptr,
+        parent, tr("Name a new folder for the project"), course.fileName(), {}, nullptr,
         QFileDialog::DontConfirmOverwrite);
     if (const auto job = course.jobToExport(); job && !path.isEmpty())
         showSaved(parent, path, exportForHadoop(*job, path));

@@ -40,6 +40,7 @@ signals:
 
 private:
     void fillMenu(QMenu& menu);
+    void askForCommand();
     void askForArguments();
     void askForNewFile();
     void showTabs();

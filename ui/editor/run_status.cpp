@@ -144,7 +144,8 @@ QString RunStatus::failureHtml(const Failure& failure)
         html += "<p>" + asHtml(fill(tr("On line %1 of %2: "), failure.inputLine, failure.inputFile))
             + TextView::mono(failure.record) + "</p>";
     else if (!failure.record.isEmpty())
-        html += "<p>" + asHtml(tr("On the key ")) + TextView::mono(failure.record) + "</p>";
+        html += "<p>" + asHtml(failure.isOfScript ? tr("On the input line ") : tr("On the key "))
+            + TextView::mono(failure.record) + "</p>";
     if (failure.inputLine == 1 && !m_course.lesson())
         html += "<p>" + inputHtml() + "</p>";
     return failure.advice.isEmpty() || failure.cause == Cause::OtherLanguage

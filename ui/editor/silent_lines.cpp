@@ -100,14 +100,17 @@ void SilentLines::refresh()
     setVisible(silent > 0);
     if (silent == 0)
         return;
-    QString html = inked(fill(tr("The mapper wrote nothing for %1 of %2 lines."), countText(silent),
-                              countText(read)),
-                         Tone::Warning, true);
+    const Trace& trace = player.timeline()->trace();
+    const bool isOfSample = trace.isSampled() && trace.jobs.front().spec.isStreaming;
+    QString html
+        = inked(fill(isOfSample ? tr("The mapper wrote nothing for at least %1 of %2 lines.")
+                                : tr("The mapper wrote nothing for %1 of %2 lines."),
+                     countText(silent), countText(read)),
+                Tone::Warning, true);
     if (!m_lines.empty())
         html += u' '
-            + inked(player.timeline()->trace().isSampled()
-                        ? tr("Those in the sample have a ? to click.")
-                        : tr("Click a ? to see why."),
+            + inked(trace.isSampled() ? tr("Those in the sample have a ? to click.")
+                                      : tr("Click a ? to see why."),
                     Tone::Muted)
             + u' ' + link(fill(tr("Why line %1?"), m_lines.begin()->first), [this] {
                     showWhy(m_lines.begin()->first);

@@ -154,6 +154,11 @@ QString RecordTab::stopsHtml(const Timeline& timeline, const Journey& journey)
     QString html = "<p style=\"margin-top: 6px\">"
         + m_text->inked(tr("Its way through the job"), Tone::Text, true) + " · "
         + m_text->link(tr("Stop following"), [this] { player().follow({}); }) + "</p>";
+    for (const RecordRef record : journey.related) {
+        if (const QString why = whyUntied(timeline.trace(), record);
+            !why.isEmpty() && !html.contains(asHtml(why)))
+            html += m_text->inked(why, Tone::Warning) + "<br>";
+    }
     if (const qint64 lines = inputsOf(timeline.trace(), journey); lines > 1)
         html += asHtml(fill(timeline.trace().isSampled()
                                 ? tr("At least %1 lines of input went into it.")

@@ -8,6 +8,6 @@ shufflescope_library(scene
     close_ups/split_close_up.cpp
     whole/flow.cpp whole/flow_drawing.cpp whole/flow_layout.cpp whole/grid.cpp whole/story.cpp
     whole/whole_picture.cpp
-    caption.cpp charts.cpp job_caption.cpp overview.cpp stage_scene.cpp
+    caption.cpp charts.cpp job_caption.cpp script_caption.cpp overview.cpp stage_scene.cpp
     handout/counter_table.cpp handout/picture.cpp handout/slides.cpp)
 target_link_libraries(scene PUBLIC stages Qt6::Gui PRIVATE Qt6::Svg)

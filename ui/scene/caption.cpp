@@ -4,6 +4,7 @@
 #include "ui/scene/close_ups/ring.h"
 #include "ui/scene/drawing/words.h"
 #include "ui/scene/job_caption.h"
+#include "ui/scene/script_caption.h"
 #include "ui/scene/stage_scene.h"
 #include "ui/scene/whole/flow.h"
 
@@ -34,6 +35,8 @@ public:
 
     [[nodiscard]] QString text() const
     {
+        if (const auto ofScript = scriptCaption(m_state, m_shown))
+            return *ofScript;
         switch (m_event.kind) {
         case EventKind::Start: return start();
         case EventKind::Read: return read();
@@ -76,10 +79,7 @@ private:
     {
         return quoted(m_state.trace.keyText(record));
     }
-    [[nodiscard]] QString call(Role role) const
-    {
-        return functionName(m_state.job.spec, role) + "()";
-    }
+    [[nodiscard]] QString call(Role role) const { return callName(m_state.job.spec, role); }
 
     [[nodiscard]] QString start() const
     {

@@ -58,7 +58,7 @@ const Language& Course::language() const
     if (!m_lesson)
         return languageOf(m_document.session().job().program);
     const QString chosen = m_preferences.lessonLanguage();
-    return m_lesson->code.contains(chosen) ? *languageNamed(chosen) : defaultLanguage();
+    return m_lesson->code.contains(chosen) ? *languageNamed(chosen) : m_lesson->firstLanguage();
 }
 
 void Course::chooseLanguage(const Language& language)
@@ -125,7 +125,7 @@ void Course::turnTo(int page)
     m_preferences.setPage(lesson.storageName(), m_page);
     m_answer.reset();
 
-    const Language& played = language().findRuntime() ? language() : defaultLanguage();
+    const Language& played = language().findRuntime() ? language() : lesson.firstLanguage();
     const DraftId draft{.name = lesson.storageName(),
                         .isExercise
                         = isAtExercise() && !haveSameContent(lesson.exercise, lesson.job),

@@ -1,5 +1,6 @@
 #include "ui/state/window_state.h"
 
+#include "engine/documents/imported_files.h"
 #include "engine/documents/job_loader.h"
 #include "engine/system/text.h"
 
@@ -31,18 +32,27 @@ WindowState::WindowState(const QString& program, const QString& dataFolder)
     });
 }
 
-bool WindowState::open(const QString& lessonOrFile)
+bool WindowState::open(const QString& lessonOrFile, const QStringList& companions)
 {
     bool cancelled = false; // The user gave no answer, and needs no message about that.
     const bool isLesson = lessons::isLesson(lessonOrFile) || !QFile::exists(lessonOrFile);
     const Result<void> result
-        = isLesson ? m_course.open(lessonOrFile) : openJob(lessonOrFile, cancelled);
+        = isLesson ? m_course.open(lessonOrFile) : openJob(lessonOrFile, companions, cancelled);
     if (!result && !cancelled)
         emit problem(result.error().describe());
     return result.has_value();
 }
 
-Result<void> WindowState::openJob(const QString& path, bool& cancelled)
+void WindowState::openAll(const QStringList& paths)
+{
+    if (areScriptsOfOneJob(paths))
+        return void(open(paths.front(), paths.mid(1)));
+    for (const QString& path : paths)
+        open(path);
+}
+
+Result<void> WindowState::openJob(const QString& path, const QStringList& companions,
+                                  bool& cancelled)
 {
     if (QFileInfo(path).isDir() && !isJobFile(path))
         return tl::unexpected(
@@ -54,17 +64,29 @@ Result<void> WindowState::openJob(const QString& path, bool& cancelled)
             return answer;
         };
     };
-    return loadJob(
-               path,
-               {{}, noting(m_choices.askDriver), noting(m_choices.askEncoding), m_choices.fetch})
+    return loadJob(path,
+                   {{},
+                    noting(m_choices.askDriver),
+                    noting(m_choices.askEncoding),
+                    m_choices.fetch,
+                    companions})
         .map([&](Work work) {
-            if (!isWorkFile(
-                    path)) { // Code has no input of its own, so it starts with the open one.
-                work.job.inputs = session().job().inputs;
-                work.job.cacheFiles = session().job().cacheFiles;
-            }
+            if (!isWorkFile(path))
+                giveInput(work.job);
             m_course.leaveFor({DraftId::forNewJob(), work});
         });
+}
+
+/// Code that names no input of its own, or none that can be read, starts with the open one.
+void WindowState::giveInput(Job& job)
+{
+    QStringList named;
+    std::ranges::transform(job.inputs, std::back_inserter(named), &Source::path);
+    job.inputs = importFiles(named, m_choices.askEncoding).value_or(std::vector<Source>());
+    if (job.inputs.empty()) {
+        job.inputs = session().job().inputs;
+        job.cacheFiles = session().job().cacheFiles;
+    }
 }
 
 void WindowState::resume()

@@ -27,7 +27,10 @@ public:
     void askThrough(const engine::LoadChoices& choices) { m_choices = choices; }
     /// Opens a lesson (by id or folder), a job's code or a work file. If that fails, whatever was
     /// open stays open.
-    bool open(const QString& lessonOrFile);
+    /// `companions` are further scripts of the same job.
+    bool open(const QString& lessonOrFile, const QStringList& companions = {});
+    /// Opens scripts as one job, and anything else in turn.
+    void openAll(const QStringList& paths);
     /// Opens what was open last time, or else the first lesson.
     void resume();
     /// `job.inputs` may be empty.
@@ -44,7 +47,9 @@ signals:
     void problem(const QString& message);
 
 private:
-    [[nodiscard]] engine::Result<void> openJob(const QString& path, bool& cancelled);
+    [[nodiscard]] engine::Result<void> openJob(const QString& path, const QStringList& companions,
+                                               bool& cancelled);
+    void giveInput(engine::Job& job);
 
     Preferences m_preferences;
     Document m_document;

@@ -21,12 +21,10 @@ void FileCommands::openFile() const
     QStringList patterns;
     for (const engine::Language* language : engine::languages())
         patterns += language->traits().filePatterns;
-    const QString path = QFileDialog::getOpenFileName(
+    m_state.openAll(QFileDialog::getOpenFileNames(
         &m_workspace, tr("Open"), {},
         engine::fill("%1 (%2 *%3)", tr("Jobs and work files"), patterns.join(u' '),
-                     QString(engine::workSuffix)));
-    if (!path.isEmpty())
-        m_state.open(path);
+                     QString(engine::workSuffix))));
 }
 
 void FileCommands::openFolder() const

@@ -53,7 +53,7 @@ void MainMenu::addCommands()
                [this] { m_workspace.lessonPanel().turn(1); });
     addCommand("open", tr("Open a job or a work file…"), {QKeySequence::Open},
                [this] { m_files.openFile(); });
-    addCommand("openFolder", tr("Open a folder of Java, or a lesson's…"), {{"Ctrl+Shift+O"}},
+    addCommand("openFolder", tr("Open a job's folder, or a lesson's…"), {{"Ctrl+Shift+O"}},
                [this] { m_files.openFolder(); });
     addCommand("openInput", tr("Use other input files…"), {{"Ctrl+I"}},
                [this] { m_workspace.chooseInput(); });

@@ -147,13 +147,11 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::openPaths(const QStringList& paths)
 {
+    QStringList jobs;
     QStringList inputs;
-    for (const QString& path : paths) {
-        if (lessons::isLesson(path) || engine::isJobFile(path))
-            m_state.open(path);
-        else
-            inputs << path;
-    }
+    for (const QString& path : paths)
+        (lessons::isLesson(path) || engine::isJobFile(path) ? jobs : inputs) << path;
+    m_state.openAll(jobs);
     if (inputs.isEmpty())
         return;
     m_workspace->showInputTab();

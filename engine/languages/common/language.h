@@ -23,6 +23,8 @@ struct LoadChoices {
     DriverQuestion askDriver = [](const QStringList&) { return std::nullopt; };
     EncodingQuestion askEncoding = [](const QString&, const QByteArray&) { return std::nullopt; };
     FetchQuestion fetch = [](const QStringList&, QProcess&) { return false; };
+    /// Further files of the same job, if the user has picked several.
+    QStringList companions{};
     /// Told each file of the program, in order, and the encoding that it was read in.
     std::function<void(const QString& path, const QString& encoding)> noteSource
         = [](const QString&, const QString&) {};
@@ -42,12 +44,19 @@ struct Syntax {
     bool hasBackquotedStrings = false;
     QList<ApiEntry> api{};
     QByteArray importWord{}; ///< A row of lines that start with it is folded.
+    bool isIndented = false; ///< Whether it has Python's blocks, strings and comments, and not C's.
 };
 
 /// A small job to start one's own from, with an input that it can read.
 struct JobTemplate {
     QString title;
     Job job;
+};
+
+/// A job that a command line describes, with the folder that it is to write.
+struct CommandJob {
+    Job job;
+    QString output;
 };
 
 /// Something that a language needs on this machine, and whose folder the user can point out.
@@ -71,12 +80,17 @@ public:
         /// Whether the runtime starts so slowly that waiting for an unwanted run to end is quicker
         /// than starting another worker.
         bool startsSlowly = false;
+        /// Whether `prepareWorker` names the targets of the runtime's links itself.
+        bool namesRuntimeLinks = false;
         /// The memory that the runtime may hold, as a multiple of limits::codeMemory.
         int memoryShares = 1;
         /// The setting that picks one of several drivers, if the language has such a setting.
         QString mainSetting{};
         /// The setting that gives the driver its arguments, if the language has such a setting.
         QString argumentsSetting{};
+        QStringList otherSettings{}; ///< The rest of its own `shufflescope.*` settings.
+        /// Whether its jobs are those of Hadoop Streaming, which a command line describes.
+        bool isStreaming = false;
     };
 
     explicit Language(Traits traits) : m_traits(std::move(traits)) {}
@@ -88,9 +102,20 @@ public:
     // Loading
 
     [[nodiscard]] virtual bool recognises(const QString& path) const = 0;
-    /// A job with no input yet. The user's files are only read.
+    /// A job with no input, unless it names its own. The user's files are only read.
     [[nodiscard]] virtual Result<Job> load(const QString& path,
                                            const LoadChoices& choices) const = 0;
+    /// Only if `isStreaming`: the job that these arguments of `mapred streaming` describe. Their
+    /// paths start at the current folder.
+    [[nodiscard]] virtual Result<CommandJob> loadCommand(const QStringList& /*arguments*/) const
+    {
+        return tl::unexpected(Failure{});
+    }
+    /// Only if `isStreaming`: the job with this text, as a user has pasted it, for its command.
+    [[nodiscard]] virtual Result<Job> withCommand(Job job, const QString& /*text*/) const
+    {
+        return job;
+    }
     /// The files that a listing stands for.
     [[nodiscard]] virtual Program programOf(const QString& listing) const = 0;
     /// Whether pasted text is plainly code in this language.
@@ -164,11 +189,17 @@ public:
                                             const QStringList& arguments) const = 0;
     /// The text with its comments and literals blanked, and all else in its place.
     [[nodiscard]] virtual QString bareCode(const QString& listing) const = 0;
-    [[nodiscard]] virtual std::vector<WrittenPart> unnamedParts(const Program& program) const = 0;
+    [[nodiscard]] virtual std::vector<WrittenPart> unnamedParts(const Program& /*program*/) const
+    {
+        return {};
+    }
     /// Where the function in this role may keep an object that Hadoop refills. Only a trial with
     /// `setting::freshObjects` can tell whether it does harm.
     [[nodiscard]] virtual std::optional<KeptObject>
-    keptObject(const Program& program, const JobSpec& spec, Role role) const = 0;
+    keptObject(const Program& /*program*/, const JobSpec& /*spec*/, Role /*role*/) const
+    {
+        return std::nullopt;
+    }
     [[nodiscard]] virtual bool canExport(const Program& /*program*/) const { return false; }
     /// Fills the folder with the code, its data, and what builds it and runs it on Hadoop. Throws a
     /// FailureError.

@@ -7,21 +7,6 @@
 namespace engine {
 namespace {
 
-/// Without our own settings, and with plain numbers where Hadoop takes no units.
-Properties inHadoopsTerms(const Properties& ours)
-{
-    Properties settings;
-    for (const auto& [name, value] : overlay({}, ours)) {
-        if (name.startsWith("shufflescope.") || name == setting::blockSize)
-            continue;
-        const auto alone
-            = catchFailure([one = Properties{{name, value}}] { return Settings::parse(one); });
-        settings[name]
-            = alone && alone->withUnits.contains(name) ? alone->withUnits.at(name) : value;
-    }
-    return settings;
-}
-
 QString withOption(QString listing, const QString& name, const QString& value)
 {
     const DriverEditor driver(listing, 0);

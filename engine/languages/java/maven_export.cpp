@@ -11,16 +11,11 @@
 #include "engine/system/scratch_folder.h"
 #include "engine/system/text.h"
 
+#include "engine/languages/common/shell_words.h"
 #include <QRegularExpression>
 
 namespace engine {
 namespace {
-
-QString forShell(QString word)
-{
-    static const QRegularExpression plain(R"(\A[\w./=,:+-]+\z)");
-    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', "'\\''") + u'\'';
-}
 
 /// An export needs no JDK, so all that it knows of the code comes from its text.
 class MavenProject {

@@ -63,7 +63,7 @@ QString JsTask::setupJson() const
     return toJsonText({{"job", m_context.id.job},
                        {"isMap", m_context.id.kind == TaskKind::Map},
                        {"partition", m_context.id.task},
-                       {"partFile", partFileName(job.settings, m_context.id)},
+                       {"partFile", partFileName(job.spec, job.settings, m_context.id)},
                        {"reducers", job.settings.reducers},
                        {"input", names(job.spec.input)},
                        {"mapOutput", names(job.spec.mapOutput)},

@@ -35,6 +35,27 @@ EventRef combineMoment(const Trace& trace, RecordRef output)
 
 } // namespace
 
+std::optional<Finding> checkFailingCombiner(const RunPtr& with, const Trials& trials)
+{
+    const std::optional<Failure>& failure = with->outcome.failure;
+    const Trace& trace = with->outcome.trace;
+    const EventRef moment = combineMoment(trace, {});
+    if (!failure || !failure->isOfScript || failure->cause != Cause::BadRecord || !moment
+        || !trace.jobs.back().combines())
+        return std::nullopt;
+    const CodeFunction combiner = trace.jobs.back().spec.function(Role::Combiner);
+    Job plainJob = with->job;
+    plainJob.overrides[setting::combiner] = "false";
+    if (trials.runOf(plainJob)->outcome.failure || failure->record.isEmpty())
+        return std::nullopt;
+    return Finding{Finding::Kind::CombinerChangesResult,
+                   fill(Tr::tr("Without the combiner, the job succeeds. What %1 prints takes the "
+                               "place of the mapper's lines, and goes to the reducer or to the "
+                               "combiner again, so it must have just the same form as those."),
+                        combiner.name),
+                   moment, combiner.firstLine};
+}
+
 std::optional<Finding> checkCombiner(const RunPtr& with, const Trials& trials)
 {
     const auto combines

@@ -9,4 +9,7 @@ namespace engine {
 /// combiner may cause those too.
 [[nodiscard]] std::optional<Finding> checkCombiner(const RunPtr& with, const Trials& trials);
 
+/// For a Streaming job that has failed: whether a script could not read what the combiner printed.
+[[nodiscard]] std::optional<Finding> checkFailingCombiner(const RunPtr& with, const Trials& trials);
+
 } // namespace engine

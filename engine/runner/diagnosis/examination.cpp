@@ -63,6 +63,11 @@ int rankOf(const Finding& finding)
 std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
 {
     const std::optional<Failure>& failure = run->outcome.failure;
+    if (failure && failure->isOfScript && failure->cause == Cause::BadRecord
+        && failure->inputLine == 0) {
+        const auto finding = checkFailingCombiner(tracedStandIn(run, trials), trials);
+        return finding ? std::vector{*finding} : std::vector<Finding>();
+    }
     if (failure && (failure->codeLine == 0 || failure->inputLine == 0))
         return {}; // It did not fail over a line of its input.
     const RunPtr traced = tracedStandIn(run, trials);
@@ -71,7 +76,8 @@ std::vector<Finding> findingsOf(const RunPtr& run, const Trials& trials)
                                                traced->outcome.trace, trials);
     if (failure)
         return findings;
-    for (const auto check : {checkKeptObjects, checkCombiner, checkSharing, checkCleanup}) {
+    for (const auto check :
+         {checkKeptObjects, checkCombiner, checkSharing, checkCleanup, checkOneReducer}) {
         if (const auto finding = traced->outcome.failure ? std::nullopt : check(traced, trials))
             findings.push_back(*finding);
     }

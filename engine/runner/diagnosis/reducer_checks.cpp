@@ -81,7 +81,8 @@ std::optional<Finding> checkCleanup(const RunPtr& run, const Trials& trials)
         if (last.kind == EventKind::Output && trace.record(last.record).cause < 0)
             lastWrites.push_back(last.record);
     }
-    if (lastWrites.size() < 2 || !effectOf(run, trials, setting::reducers, "1"))
+    if (lastWrites.size() < 2 || trace.jobs.back().spec.isStreaming
+        || !effectOf(run, trials, setting::reducers, "1"))
         return std::nullopt;
     return Finding{
         Finding::Kind::CleanupSeesOnePartition,
@@ -90,6 +91,28 @@ std::optional<Finding> checkCleanup(const RunPtr& run, const Trials& trials)
                     "reducer, or merge their results in a second job."),
              trace.jobs.back().settings.reducers),
         momentOfOutput(trace, lastWrites.front()), trace.record(lastWrites.front()).codeLine};
+}
+
+std::optional<Finding> checkOneReducer(const RunPtr& run, const Trials& trials)
+{
+    const std::vector<JobTrace>& jobs = run->outcome.trace.jobs;
+    const auto reducersOf = [](const JobTrace& job) { return job.settings.reducers; };
+    const auto most = std::ranges::max_element(jobs, {}, reducersOf);
+    if (most == jobs.end() || !most->spec.isStreaming || !most->spec.has(Role::Reducer)
+        || most->settings.reducers < 2 || std::ranges::count(jobs, 0, reducersOf) > 0)
+        return std::nullopt;
+    const auto difference = effectOf(run, trials, setting::reducers, "1");
+    if (!difference)
+        return std::nullopt;
+    return Finding{
+        Finding::Kind::CleanupSeesOnePartition,
+        fill(Tr::tr("With %1 reducers, %2 gives %3; with one, as in a test with sort, it gives %4. "
+                    "Each reducer sees only its own keys. If the script groups by a part of the "
+                    "key, partition by that part with KeyFieldBasedPartitioner. If it needs all "
+                    "the keys, use one reducer."),
+             most->settings.reducers, difference->key, difference->inFirst, difference->inSecond),
+        momentOfOutput(run->outcome.trace, difference->record),
+        most->spec.function(Role::Reducer).firstLine};
 }
 
 } // namespace engine

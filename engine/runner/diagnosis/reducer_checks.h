@@ -12,4 +12,7 @@ namespace engine {
 /// Warns if several reducers write in `cleanup`, and one reducer would give another result.
 [[nodiscard]] std::optional<Finding> checkCleanup(const RunPtr& run, const Trials& trials);
 
+/// Whether a Streaming job's result depends on its having one reducer, as it has in a shell's pipe.
+[[nodiscard]] std::optional<Finding> checkOneReducer(const RunPtr& run, const Trials& trials);
+
 } // namespace engine

@@ -65,7 +65,9 @@ bool provesConfinement(const Language& language, const QString& workerProgram, b
         const RunPtr run = client.runToEnd(
             {language.confinementProbe(), {{.path = folder.filePath("input")}}}, false);
         return !run->outcome.failure
-            && readWhole(run->outputFolder + "/part-m-00000") == "refused\t3\n"
+            && readWhole(run->outputFolder
+                         + (language.traits().isStreaming ? "/part-00000" : "/part-m-00000"))
+            == "refused\t3\n"
             && server.port() != 0 && !server.hasHadVisitor()
             && filesUnder(folder.filePath("private")).size() == 1;
     };

@@ -45,9 +45,11 @@ void serveAsWorker()
 
     const Language& language = *languageNamed(setup.language);
     useLocale(setup.locale);
-    const QStringList runtime = language.prepareWorker(setup.keptFolder);
+    Allowance allowance{setup.readable, setup.ownFolder};
+    (language.traits().namesRuntimeLinks ? allowance.readableAsIs : allowance.readable)
+        += language.prepareWorker(setup.keptFolder);
     qputenv("TMPDIR", QFile::encodeName(setup.ownFolder));
-    if (setup.confines && !confineProcess({setup.readable + runtime, setup.ownFolder})) {
+    if (setup.confines && !confineProcess(allowance)) {
         std::ignore = receive<Request>();
         send(Outcome{.failure = Failure{Tr::tr(
                          "The job was not run, since its process could not be confined")},

@@ -112,6 +112,16 @@ std::optional<QStringList> MapInput::cellsOf(const QString& line)
     return row.isBlank() ? std::nullopt : std::optional(std::move(row.cells));
 }
 
+void MapInput::locateEarlier(Failure& failure, qint64 records) const
+{
+    Failure latest;
+    m_reader->locate(latest);
+    if (records < m_ordinal && latest.inputLine > 0) {
+        failure.inputFile = latest.inputFile;
+        failure.inputLine = latest.inputLine - records;
+    }
+}
+
 void MapInput::locate(Failure& failure) const
 {
     if (m_hasRecord && failure.record.isEmpty())

@@ -18,6 +18,8 @@ public:
     void noteRead(const Record& record, double done);
     void noteEnd();
 
+    /// Whether the record that `next` gives next will be in the trace.
+    [[nodiscard]] bool isNextTraced() const { return m_context.recorder.keepsInput(m_ordinal); }
     [[nodiscard]] int rangeIndex() const { return m_range; }
     /// The range being read, and its file.
     [[nodiscard]] const FileRange& range() const { return m_split.ranges[m_range]; }
@@ -31,6 +33,9 @@ public:
 
     /// Notes in the failure which record is at hand, if one is.
     void locate(Failure& failure) const;
+    /// Notes the file and the line of the record that came so many before the latest, if that is of
+    /// the same range.
+    void locateEarlier(Failure& failure, qint64 records) const;
 
 private:
     void openRange();

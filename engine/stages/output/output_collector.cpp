@@ -1,12 +1,24 @@
 #include "engine/stages/output/output_collector.h"
 
 #include "engine/stages/output/attempt_files.h"
+#include <QRegularExpression>
 
 namespace engine {
 
-QString partFileName(const Settings& settings, const AttemptId& attempt)
+QString partFileName(const JobSpec& spec, const Settings& settings, const AttemptId& attempt)
 {
+    if (spec.isStreaming)
+        return QString::asprintf("part-%05d", attempt.task);
     return settings.outputBaseName + QString::asprintf("-%c-%05d", attempt.letter(), attempt.task);
+}
+
+QString asNamedBy(const JobTrace& job, QString name)
+{
+    static const QRegularExpression ofOldApi(R"(^part-(?=\d{5}))");
+    static const QRegularExpression ofNewApi(R"(^part-[mr]-(?=\d{5}))");
+    if (job.spec.isStreaming)
+        return name.replace(ofNewApi, "part-");
+    return name.replace(ofOldApi, job.settings.reducers > 0 ? "part-r-" : "part-m-");
 }
 
 OutputCollector::OutputCollector(TaskContext& context)
@@ -15,12 +27,17 @@ OutputCollector::OutputCollector(TaskContext& context)
     , m_types(context.id.kind == TaskKind::Map ? context.job.spec.mapOutput
                                                : context.job.spec.reduceOutput)
 {
-    if (m_format == OutputFormat::Custom)
-        return;
-    const Settings& settings = context.job.settings;
+    if (m_format != OutputFormat::Custom && !context.job.spec.writesLazily)
+        createFile();
+}
+
+void OutputCollector::createFile()
+{
+    const Settings& settings = m_context.job.settings;
     const Codec ofFile = m_format == OutputFormat::Text ? settings.outputCodec : Codec::None;
-    m_file = context.files->create(partFileName(settings, context.id) + suffixOf(ofFile),
-                                   {.codec = ofFile});
+    m_file = m_context.files->create(
+        partFileName(m_context.job.spec, settings, m_context.id) + suffixOf(ofFile),
+        {.codec = ofFile, .isCounted = !m_context.job.spec.writesLazily});
     if (m_format == OutputFormat::SequenceFile)
         m_sequence.emplace(m_types, settings,
                            [this](Bytes bytes) { m_context.files->write(m_file, bytes, false); });
@@ -28,6 +45,8 @@ OutputCollector::OutputCollector(TaskContext& context)
 
 void OutputCollector::write(const Written& pair)
 {
+    if (m_file < 0 && m_format != OutputFormat::Custom)
+        createFile();
     Recorder& recorder = m_context.recorder;
     const Record record{pair.key, pair.value};
     const bool fromMap = m_context.id.kind == TaskKind::Map;

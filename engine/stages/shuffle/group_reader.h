@@ -26,6 +26,9 @@ public:
     /// Makes the group's next value current. The first call in a group stays on its first record.
     [[nodiscard]] bool nextValue();
     [[nodiscard]] bool hasValue() const { return m_firstValuePending || m_aheadInGroup; }
+    [[nodiscard]] bool hasMore() const { return m_hasAhead; }
+    /// Whether the record after the current one is in the trace.
+    [[nodiscard]] bool isNextTraced() const { return m_hasAhead && m_ahead.ref; }
     /// The current record, valid until `nextGroup` or `nextValue` moves on. After the last group it
     /// is still the last record.
     [[nodiscard]] const Record& current() const { return m_current; }

@@ -133,7 +133,7 @@ bool confineProcess(const Allowance& allowance, int newestLandlock)
     const Ruleset rules(version);
     for (const QString& path : systemPaths())
         rules.allow(path, readRights);
-    QStringList readable = allowance.readable;
+    QStringList readable = allowance.readable + allowance.readableAsIs;
     for (const QString& path : allowance.readable)
         addLinksIn(path, readable);
     for (const QString& path : readable)

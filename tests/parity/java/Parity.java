@@ -32,6 +32,8 @@ public class Parity {
   }
 
   static List<String> run(Configuration conf, String folder) throws Exception {
+    File arguments = new File(folder, "arguments");
+    if (arguments.exists()) return runStreaming(conf, Files.readAllLines(arguments.toPath()), folder);
     for (String line : Files.readAllLines(new File(folder, "settings").toPath()))
       conf.set(line.split("=", 2)[0], line.split("=", 2)[1]);
     if (conf.get("parity.compression") != null) writeSequenceFiles(conf, new File(folder, "input"));
@@ -42,6 +44,21 @@ public class Parity {
     Twins.configure(job, conf.get("parity.job"));
     FileInputFormat.addInputPath(job, new Path(folder, "input"));
     FileOutputFormat.setOutputPath(job, new Path(folder, "hadoop"));
+    return factsOf(job);
+  }
+
+  static List<String> runStreaming(Configuration conf, List<String> arguments, String folder) throws Exception {
+    arguments.addAll(List.of("-input", folder + "/input", "-output", folder + "/hadoop"));
+    Job job = Streaming.jobOf(conf, arguments.toArray(new String[0]));
+    job.getConfiguration().set("parity.maps", job.getConfiguration().get("mapreduce.job.maps"));
+    new Fields(Job.class, job).set("cluster", new Cluster(new Configuration(conf)));
+    List<String> facts = factsOf(job);
+    // The links to this job's files go only after it has ended, and the next job needs their names.
+    while (Arrays.stream(new File(".").listFiles()).anyMatch(file -> Files.isSymbolicLink(file.toPath()))) Thread.sleep(2);
+    return facts;
+  }
+
+  static List<String> factsOf(Job job) throws Exception {
     SteppedBuffer.SPILLS.clear();
     job.submit();
     while (!job.isComplete()) Thread.sleep(2);
@@ -53,7 +70,8 @@ public class Parity {
     for (int map = 0; map < splits.size(); map++)
       facts.add("map " + describe(splits.get(map)) + "spills " + SteppedBuffer.SPILLS.getOrDefault(map, List.of()));
     for (CounterGroup group : job.getCounters())
-      for (Counter counter : group) facts.add(counter.getName() + "=" + counter.getValue());
+      for (Counter counter : group)
+        facts.add((group.getName().equals("Script") ? "Script." : "") + counter.getName() + "=" + counter.getValue());
     return facts;
   }
 

@@ -100,9 +100,8 @@ QString drawCombine(SceneBuilder& builder, const TaskState& state, QRectF area)
             chip.origin = inputs.rect(all.firstInput).united(inputs.rect(endInput - 1));
     }
     builder.box(call, Tone::AccentSoft, Tone::Accent);
-    builder.centredLabel(call.adjusted(4, 0, -4, 0),
-                         functionName(state.job.spec, Role::Combiner) + "()", Font::MonoStrong,
-                         Tone::Accent);
+    builder.centredLabel(call.adjusted(4, 0, -4, 0), callName(state.job.spec, Role::Combiner),
+                         Font::MonoStrong, Tone::Accent);
     drawSavings(builder, state, group,
                 {call.left() - 14, call.bottom() + 8, call.width() + 28,
                  area.bottom() - call.bottom() - 8});

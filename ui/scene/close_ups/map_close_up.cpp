@@ -66,6 +66,32 @@ void drawPartitions(SceneBuilder& builder, const TaskState& state,
     }
 }
 
+/// What stands in the input line's place while the mapper writes pairs that come from none.
+QString placeOfNoLine(const TaskState& state, bool isBefore)
+{
+    if (!state.job.spec.isStreaming)
+        return isBefore ? Tr::tr("setup() runs before the first line")
+                        : Tr::tr("cleanup() runs after the last line");
+    if (isBefore)
+        return Tr::tr("The script has read no line yet");
+    return state.task().hasLostTrack ? Tr::tr("The mapper has read ahead, so the line is not known")
+                                     : Tr::tr("The input has ended");
+}
+
+/// `read` is null if the mapper's pairs come from no line.
+QString callText(const TaskState& state, const Event* read, bool isBefore)
+{
+    const JobSpec& spec = state.job.spec;
+    const QString name = functionName(spec, Role::Mapper);
+    if (spec.isStreaming && spec.has(Role::Mapper))
+        return fill(Tr::tr("standard input → %1 → standard output"), name);
+    if (read == nullptr)
+        return isBefore ? "setup(context)" : "cleanup(context)";
+    return fill("%1(%2, %3, context)", name,
+                argumentText(spec.input.key, state.trace.keyText(read->record)),
+                argumentText(spec.input.value, state.trace.valueText(read->record)));
+}
+
 } // namespace
 
 QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, QRectF& area)
@@ -77,9 +103,7 @@ QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, QRectF& ar
     if (read == nullptr || (latest != read && state.trace.record(latest->record).cause < 0)) {
         builder.placeholder(rect);
         if (latest != nullptr)
-            builder.label(rect.adjusted(8, 0, -6, 0),
-                          read == nullptr ? Tr::tr("setup() runs before the first line")
-                                          : Tr::tr("cleanup() runs after the last line"),
+            builder.label(rect.adjusted(8, 0, -6, 0), placeOfNoLine(state, read == nullptr),
                           Font::Small, Tone::Muted);
         return rect;
     }
@@ -122,26 +146,25 @@ QString drawMap(SceneBuilder& builder, const TaskState& state, QRectF area)
     };
     arrowDown(cutTop(area, 16));
 
-    const int callLines
-        = linesForInput(builder.theme(), state, area.width() - 180, area.adjusted(0, -50, 0, 0));
+    const int callLines = state.job.spec.isStreaming
+        ? 1
+        : linesForInput(builder.theme(), state, area.width() - 180, area.adjusted(0, -50, 0, 0));
     const QRectF call = cutTop(area, 28 + (callLines - 1) * wrappedLineHeight);
-    const QString name = functionName(state.job.spec, Role::Mapper);
+
     const bool afterInput = !pairs.empty() && state.trace.record(pairs.back()).cause < 0;
     builder.box(call, Tone::AccentSoft, Tone::Accent);
-    const QString callText = read == nullptr || afterInput
-        ? QString(read == nullptr ? "setup(context)" : "cleanup(context)")
-        : fill("%1(%2, %3, context)", name,
-               argumentText(state.job.spec.input.key, state.trace.keyText(read->record)),
-               argumentText(state.job.spec.input.value, state.trace.valueText(read->record)));
+    const QString text = callText(state, afterInput ? nullptr : read, read == nullptr);
     const QRectF inside = call.adjusted(8, 0, -8, 0);
-    (callLines > 1 ? builder.label(inside, callText, Font::Mono, Tone::Accent)
-                   : builder.labelKeepingEnds(inside, callText, Font::Mono, Tone::Accent))
+    (callLines > 1 ? builder.label(inside, text, Font::Mono, Tone::Accent)
+                   : builder.labelKeepingEnds(inside, text, Font::Mono, Tone::Accent))
         .lines
         = callLines;
     arrowDown(cutTop(area, 16));
 
     QRectF column = cutLeft(area, chipWidth, 16);
-    builder.heading(column, Tr::tr("Pairs written"));
+    builder.heading(column,
+                    state.job.spec.isStreaming ? Tr::tr("Lines printed, as pairs")
+                                               : Tr::tr("Pairs written"));
     const Rows rows
         = builder.recordRows(column, std::ssize(pairs), std::ssize(pairs), std::ssize(pairs));
     for (int index = rows.visible.first; index < rows.visible.end(); ++index) {

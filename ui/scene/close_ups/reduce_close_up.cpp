@@ -92,10 +92,12 @@ public:
         drawWritten(area, m_state.writtenByLatestCall());
     }
 
+    [[nodiscard]] bool isOfScript() const { return m_state.job.spec.runsScript(Role::Reducer); }
+
     [[nodiscard]] bool isInCleanup() const
     {
         const Event* latest = m_state.latest({EventKind::Value, EventKind::Output});
-        return latest != &m_value && m_state.trace.record(latest->record).cause < 0;
+        return latest != &m_value && m_state.trace.record(latest->record).isAfterInput;
     }
 
     void drawCall(QRectF area)
@@ -126,10 +128,41 @@ public:
         drawWritten(area, m_state.born(m_group.outputs));
     }
 
+    /// A script gets no groups, so this stands in for both the comparator and the call.
+    void drawScript(QRectF area)
+    {
+        const bool hasEnded = isInCleanup();
+        m_builder.heading(
+            area, fill(Tr::tr("%1 compares keys"), callName(m_state.job.spec, Role::Reducer)));
+        QRectF inside = cutTop(area, 118, 10);
+        m_builder.box(inside, Tone::AccentSoft, Tone::Accent);
+        inside.adjust(8, 4, -8, -4);
+        const auto drawLine = [&](const QString& title, int place, const QString& ifNone) {
+            m_builder.label(cutTop(inside, 17), title, Font::Small, Tone::Muted);
+            const bool exists = place >= 0 && place < std::ssize(m_stream);
+            m_builder.label(cutTop(inside, 19, 3).adjusted(12, 0, 0, 0),
+                            exists ? pairAsLine(m_state.trace, m_stream[place]) : ifNone,
+                            exists ? Font::MonoStrong : Font::Small,
+                            exists ? Tone::Text : Tone::Muted);
+        };
+        const bool isSample = m_state.trace.isSampled();
+        drawLine(Tr::tr("The line before"),
+                 isSample && !hasEnded ? -1 : m_place - (hasEnded ? 0 : 1),
+                 isSample ? Tr::tr("not in the sample") : Tr::tr("none"));
+        drawLine(Tr::tr("This line"), hasEnded ? -1 : m_place, Tr::tr("none: the input has ended"));
+        const bool goesOn = m_value.part > 0 && !hasEnded;
+        QString verdict = goesOn ? Tr::tr("Same key: go on") : Tr::tr("New key: a group is over");
+        if (hasEnded || m_place == 0)
+            verdict
+                = hasEnded ? Tr::tr("The last group is over") : Tr::tr("The first group begins");
+        m_builder.label(inside, verdict, Font::Strong, goesOn ? Tone::Good : Tone::Accent);
+        drawWritten(area, m_state.printedSinceLatestValue());
+    }
+
 private:
     void drawWritten(QRectF area, std::span<const RecordRef> written)
     {
-        m_builder.heading(area, Tr::tr("It has written"));
+        m_builder.heading(area, isOfScript() ? Tr::tr("It prints") : Tr::tr("It has written"));
         const Rows rows = m_builder.recordRows(area, std::ssize(written), std::ssize(written));
         for (int index = rows.visible.first; index < rows.visible.end(); ++index) {
             const bool isNew = m_state.now() != nullptr && m_state.now()->record == written[index];
@@ -148,7 +181,8 @@ private:
 
     void drawStream(QRectF column)
     {
-        m_builder.heading(column, Tr::tr("Sorted input"));
+        m_builder.heading(column,
+                          isOfScript() ? Tr::tr("Standard input, sorted") : Tr::tr("Sorted input"));
         column.setLeft(column.left() + 10);
         const Rows rows = m_builder.recordRows(column, std::ssize(m_stream), m_place,
                                                m_task.counters[Counter::ReduceInputRecords],
@@ -158,7 +192,10 @@ private:
         const int groupStart = m_place - m_value.part;
         for (int index = rows.visible.first; index < rows.visible.end(); ++index)
             m_builder.chip(rows.rect(index), m_stream[index], Place::Main,
-                           index == m_place && !isOver, index < groupStart || isOver);
+                           index == m_place && !isOver,
+                           index < (isOfScript() ? m_place : groupStart) || isOver);
+        if (isOfScript()) // Its input has no borders to draw.
+            return;
         // A bar beside each group that has been seen so far.
         int end = m_place + 1;
         for (int group = m_value.item; group >= 0 && end > rows.visible.first; --group) {
@@ -220,7 +257,7 @@ const Event* latestValue(SceneBuilder& builder, const TaskState& state, const QR
             = state.hasEnded() && state.task().counters[Counter::ReduceInputRecords] == 0;
         builder.notice(
             area,
-            idle ? Tr::tr("No record came to this reducer, so its function is never called.")
+            idle ? Tr::tr("No record came to this reducer, so it has nothing to reduce.")
                  : Tr::tr(
                      "The reducer starts on its records once it has copied and merged them all."));
     }
@@ -231,6 +268,8 @@ const Event* latestValue(SceneBuilder& builder, const TaskState& state, const QR
 
 QString drawGroup(SceneBuilder& builder, const TaskState& state, QRectF area)
 {
+    if (state.job.spec.runsScript(Role::Reducer))
+        return drawReduce(builder, state, area);
     if (const Event* value = latestValue(builder, state, area)) {
         ReduceDrawing drawing(builder, state, *value);
         area = drawing.drawSides(area);
@@ -244,9 +283,11 @@ QString drawReduce(SceneBuilder& builder, const TaskState& state, QRectF area)
 {
     if (const Event* value = latestValue(builder, state, area)) {
         ReduceDrawing drawing(builder, state, *value);
-        drawing.drawCall(drawing.drawSides(area));
+        area = drawing.drawSides(area);
+        drawing.isOfScript() ? drawing.drawScript(area) : drawing.drawCall(area);
     }
-    return Tr::tr("values go in, lines come out");
+    return state.job.spec.runsScript(Role::Reducer) ? Tr::tr("the script finds the groups itself")
+                                                    : Tr::tr("values go in, lines come out");
 }
 
 } // namespace ui

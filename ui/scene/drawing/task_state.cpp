@@ -70,6 +70,17 @@ std::vector<RecordRef> TaskState::writtenByLatestCall() const
     return written;
 }
 
+std::vector<RecordRef> TaskState::printedSinceLatestValue() const
+{
+    std::vector<RecordRef> printed;
+    for (int event = cursor; event >= 0 && task().events[event].kind != EventKind::Value; --event) {
+        if (task().events[event].kind == EventKind::Output)
+            printed.push_back(task().events[event].record);
+    }
+    std::ranges::reverse(printed);
+    return printed;
+}
+
 int TaskState::runningSpill() const
 {
     const auto& spills = marks().spills;

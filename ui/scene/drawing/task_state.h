@@ -58,6 +58,8 @@ struct TaskState {
     born(const std::vector<engine::RecordRef>& records) const;
     /// What the latest call of the job's code has written, be it `setup` or `cleanup`.
     [[nodiscard]] std::vector<engine::RecordRef> writtenByLatestCall() const;
+    /// What a script has printed since it read its latest line, whichever groups that is of.
+    [[nodiscard]] std::vector<engine::RecordRef> printedSinceLatestValue() const;
     /// The spill that is running, or else -1.
     [[nodiscard]] int runningSpill() const;
     /// The traced records in the unlocked part of the ring, oldest first.

@@ -124,6 +124,32 @@ QString functionName(const JobSpec& spec, Role role)
     return name.isEmpty() ? usual.at(role) : oneLine(name);
 }
 
+QString callName(const JobSpec& spec, Role role)
+{
+    return functionName(spec, role) + (spec.isStreaming && spec.has(role) ? "" : "()");
+}
+
+QString pairAsLine(const Trace& trace, RecordRef record)
+{
+    return oneLine(trace.keyText(record) + u'\t' + trace.valueText(record));
+}
+
+QString whyUntied(const Trace& trace, RecordRef record)
+{
+    const TracedRecord& traced = trace.record(record);
+    if (!trace.jobOf(record.task).spec.isStreaming || traced.origin == Origin::Input
+        || traced.cause >= 0)
+        return {};
+    if (traced.origin != Origin::Map)
+        return Tr::tr(
+            "It cannot be known which group this comes from, since it has no one group's key.");
+    return trace.task(record.task).hasLostTrack
+        ? Tr::tr("It cannot be known which line this comes from, since the mapper reads ahead of "
+                 "what it prints.")
+        : Tr::tr("The mapper printed this before its first line or after its last, so it comes "
+                 "from no one line.");
+}
+
 QString keyLabel(const Trace& trace, RecordRef record)
 {
     QString key = trace.keyText(record);
@@ -193,7 +219,7 @@ QString filesName(const JobTrace& job, const TaskTrace& task)
         return oneLine(task.files.front().name);
     return job.spec.outputFormat == OutputFormat::Custom
         ? fill(Tr::tr("%1 files"), task.files.size())
-        : oneLine(partFileName(job.settings, task.id));
+        : oneLine(partFileName(job.spec, job.settings, task.id));
 }
 
 QString partitionArithmetic(const Trace& trace, RecordRef record)
@@ -203,6 +229,8 @@ QString partitionArithmetic(const Trace& trace, RecordRef record)
     const int reducers = job.settings.reducers;
     if (reducers == 1)
         return Tr::tr("one reducer: always 0");
+    if (job.spec.has(Role::Partitioner) && job.spec.isStreaming)
+        return fill(Tr::tr("hash of its fields mod %1 = %2"), reducers, traced.partition);
     if (job.spec.has(Role::Partitioner)) {
         const QString value = valueLabel(trace, record);
         return fill("%1(%2, %3, %4) = %5", functionName(job.spec, Role::Partitioner),
@@ -226,7 +254,7 @@ QString stopName(const Trace& trace, const Stop& stop)
     case Stop::Kind::Combined: return Tr::tr("combiner");
     case Stop::Kind::Merged: return Tr::tr("merge");
     case Stop::Kind::Copied: return taskName(task.id.kind, task.id.task);
-    case Stop::Kind::Reduced: return functionName(spec, Role::Reducer) + "()";
+    case Stop::Kind::Reduced: return callName(spec, Role::Reducer);
     case Stop::Kind::Output: break;
     }
     return stop.item < 0

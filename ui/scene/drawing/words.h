@@ -35,8 +35,16 @@ struct Tr {
 /// "● 0".
 [[nodiscard]] QString partitionText(int partition);
 [[nodiscard]] QString runName(const engine::TracedRun& run);
-/// "sum()", or Hadoop's default for a role that the job leaves out.
+/// "sum", or Hadoop's default for a role that the job leaves out.
 [[nodiscard]] QString functionName(const engine::JobSpec& spec, engine::Role role);
+
+/// "sum()", or a Streaming command such as "reducer.py".
+[[nodiscard]] QString callName(const engine::JobSpec& spec, engine::Role role);
+/// A pair as the line that a Streaming script reads or prints.
+[[nodiscard]] QString pairAsLine(const engine::Trace& trace, engine::RecordRef record);
+/// Why the trace cannot say what a script made this pair from. Empty if it can, or if it is no
+/// script's.
+[[nodiscard]] QString whyUntied(const engine::Trace& trace, engine::RecordRef record);
 
 /// A record's key and value in a few characters. A bean value is shown by its first text field.
 [[nodiscard]] QString keyLabel(const engine::Trace& trace, engine::RecordRef record);

@@ -1,0 +1,35 @@
+//// mapper.py
+import csv
+import sys
+
+for row in csv.reader(sys.stdin):
+    cells = [cell.strip() for cell in row]
+    if not any(cells):
+        continue  # a blank row
+    region, item, amount = cells
+    if amount.lower() == "amount":
+        continue  # the header
+    # Streaming has no beans: the value
+    # is text, with tabs between its parts.
+    print(region, 1, int(amount), sep="\t")
+//// reducer.py
+import sys
+from itertools import groupby
+
+# The lines come sorted by key, so
+# those of one key are neighbours.
+rows = (line.rstrip("\n").split("\t")
+        for line in sys.stdin)
+for region, group in groupby(rows, lambda row: row[0]):
+    count = amount = 0
+    for row in group:
+        count += int(row[1])
+        amount += int(row[2])
+    print(region, count, amount, sep="\t")
+//// streaming.sh
+mapred streaming \
+  -files mapper.py,reducer.py \
+  -mapper "python3 mapper.py" \
+  -reducer "python3 reducer.py" \
+  -input input \
+  -output output

@@ -1,0 +1,34 @@
+//// mapper.py
+import csv
+import sys
+
+for row in csv.reader(sys.stdin):
+    cells = [cell.strip() for cell in row]
+    if not any(cells):
+        continue  # a blank row
+    region, item, amount = cells
+    if amount.lower() == "amount":
+        continue  # the header
+    print(region, 1, sep="\t")
+//// reducer.py
+import sys
+
+current, total = None, 0
+for line in sys.stdin:
+    key, count = line.rstrip("\n").split("\t")
+    if current is not None and key != current:
+        print(current, total, sep="\t")
+        total = 0
+    current = key
+    total += int(count)
+
+# No new key comes after the last one.
+if current is not None:
+    print(current, total, sep="\t")
+//// streaming.sh
+mapred streaming \
+  -files mapper.py,reducer.py \
+  -mapper "python3 mapper.py" \
+  -reducer "python3 reducer.py" \
+  -input input \
+  -output output
