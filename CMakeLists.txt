@@ -1,5 +1,10 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(ShuffleScope VERSION 0.2.0 LANGUAGES CXX)
+
+# Windows is built with Debian's MinGW, as its libraries are.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT MINGW)
+    message(FATAL_ERROR "ShuffleScope needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(SHUFFLESCOPE_WERROR "Treat warnings as errors" OFF)
 option(SHUFFLESCOPE_TESTS "Build the tests and benchmarks" ON)
@@ -7,15 +12,14 @@ option(SHUFFLESCOPE_TESTS "Build the tests and benchmarks" ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus GuiPrivate)
 find_package(QCustomPlotQt6 REQUIRED)
-find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # What every target of ours has in common.
 function(shufflescope_target name)
-    set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
-    target_compile_features(${name} PUBLIC cxx_std_20)
+    set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
+    target_compile_features(${name} PUBLIC cxx_std_23)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     if(NOT MSVC)
         target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor

@@ -15,7 +15,7 @@ engine::Result<engine::Job> codeIn(const QCommandLineParser& parser, const QStri
         .and_then([&](const engine::Work& work) -> engine::Result<engine::Job> {
             if (engine::runsUnconfined(work.job.program, QCoreApplication::applicationFilePath())
                 && !parser.isSet(allowUnconfinedOption()))
-                return tl::unexpected(engine::Failure{cannotConfine()});
+                return std::unexpected(engine::Failure{cannotConfine()});
             return work.job;
         });
 }

@@ -176,7 +176,7 @@ engine::Result<engine::Properties> definedProperties(const QCommandLineParser& p
     for (const QString& definition : parser.values("D")) {
         const qsizetype equals = definition.indexOf(u'=');
         if (equals < 1) {
-            return tl::unexpected(engine::Failure{
+            return std::unexpected(engine::Failure{
                 .message = engine::fill(Tr::tr("-D needs name=value, but got %1"), definition),
                 .kind = engine::Failure::Kind::Call});
         }

@@ -42,9 +42,10 @@ int exportCommand(const QStringList& arguments)
         = lesson && *lesson ? refuseMissingLanguage(parser, **lesson) : std::nullopt)
         return *status;
     const engine::Result<engine::Job> job = isWork
-        ? engine::readWork(words[1], engine::Paths::Refused).map(&engine::Work::job)
-        : lesson.map(
-            [&](const lessons::LessonPtr& found) { return exportableJobOf(parser, *found); });
+        ? engine::readWork(words[1], engine::Paths::Refused)
+              .transform([](const engine::Work& work) { return work.job; })
+        : lesson.transform(
+              [&](const lessons::LessonPtr& found) { return exportableJobOf(parser, *found); });
     const auto result = job.and_then(
         [&](const engine::Job& found) { return engine::exportForHadoop(found, words[2]); });
     return result ? Succeeded : report(result.error());

@@ -45,7 +45,7 @@ engine::Result<engine::Job> jobFrom(const QCommandLineParser& parser, const QStr
     const auto overrides = definedProperties(parser);
     const auto code = loadJob(parser, paths.front());
     if (!overrides || !code)
-        return tl::unexpected(overrides ? code.error() : overrides.error());
+        return std::unexpected(overrides ? code.error() : overrides.error());
     engine::Job job{.program = code->job.program, .defaults = code->job.defaults};
     job.overrides = *overrides;
     for (const QString& path : paths.mid(1, paths.size() - 2)) {
@@ -86,7 +86,7 @@ engine::Result<void> deliver(const engine::Run& run, const QString& outputFolder
     QString beside = usual;
     for (int number = 2; QFile::exists(beside); ++number)
         beside = fill("%1-%2", usual, number);
-    return engine::deliverOutput(others, beside, engine::Delivery::Move).map([&] {
+    return engine::deliverOutput(others, beside, engine::Delivery::Move).transform([&] {
         printError(fill(Tr::tr("What else the driver and its jobs wrote is in %1."), beside));
     });
 }
@@ -161,8 +161,8 @@ int streamingCommand(const QStringList& arguments)
     }
     const engine::Result<engine::CommandJob> call = engine::streamingLanguage().loadCommand(words);
     const QStringList named = words.join(u' ').split(QRegularExpression("[ ,#]")) + words;
-    return runWhereSafe(call.map(&engine::CommandJob::job), named, call ? call->output : QString(),
-                        reportPath);
+    return runWhereSafe(call.transform([](const engine::CommandJob& read) { return read.job; }),
+                        named, call ? call->output : QString(), reportPath);
 }
 
 int runCommand(const QStringList& arguments)

@@ -11,7 +11,7 @@ endfunction()
 
 # The suites of the engine, the lessons and the commands link no widgets, and so cannot use any.
 test_library(engine_support support/exports.cpp support/java.cpp support/jobs.cpp
-    support/unusual_jobs.cpp)
+    support/python.cpp support/unusual_jobs.cpp)
 target_link_libraries(engine_support PUBLIC lessons documents Qt6::Test)
 target_precompile_headers(engine_support PRIVATE <QtTest>)
 target_compile_definitions(engine_support PUBLIC
@@ -71,10 +71,11 @@ suites(engine_support
     engine/tst_bad_input engine/tst_compression engine/tst_diagnosis engine/tst_job_api
     engine/tst_layers engine/tst_limits engine/tst_merge_iterator engine/tst_ordinary_files
     engine/tst_properties engine/tst_ring_buffer engine/tst_script_editor
-    lessons/tst_lessons lessons/tst_marking)
+    lessons/tst_lessons lessons/tst_marking
+    python/tst_python_mistakes python/tst_python_trace python/tst_streaming)
 suites(scene_support app/tst_command_line scene/tst_captions_and_charts scene/tst_scene)
 suites(window_support
-    java/tst_coursework java/tst_java_window java/tst_own_job
+    java/tst_coursework java/tst_java_window java/tst_own_job python/tst_python_window
     ui/tst_access ui/tst_classroom ui/tst_course ui/tst_java_sources ui/tst_kept_work
     ui/tst_random_actions ui/tst_stage ui/tst_workbench)
 

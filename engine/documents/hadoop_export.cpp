@@ -10,7 +10,7 @@ Result<void> exportForHadoop(const Job& job, const QString& folder)
 {
     const Language& language = languageOf(job.program);
     if (!language.canExport(job.program))
-        return tl::unexpected(Failure{
+        return std::unexpected(Failure{
             .message = Tr::tr("Hadoop cannot run this job's code, so it cannot be exported."),
             .kind = Failure::Kind::Call});
     return OutputClaim::create(folder).and_then([&](const std::unique_ptr<OutputClaim>& claim) {

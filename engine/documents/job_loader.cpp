@@ -19,7 +19,7 @@ bool areScriptsOfOneJob(const QStringList& paths)
 Result<Work> loadJob(const QString& path, const LoadChoices& choices)
 {
     if (isWorkFile(path)) {
-        return readWork(path, Paths::Refused).map([&](Work work) {
+        return readWork(path, Paths::Refused).transform([&](Work work) {
             work.title = QFileInfo(path).completeBaseName();
             return work;
         });
@@ -31,11 +31,11 @@ Result<Work> loadJob(const QString& path, const LoadChoices& choices)
     noting.noteSource = [&](const QString& source, const QString& encoding) {
         links.push_back({.path = QFileInfo(source).absoluteFilePath(), .encoding = encoding});
     };
-    return language.load(path, noting).map([&](const Job& job) {
+    return language.load(path, noting).transform([&](const Job& job) {
         // A file with a heading of its own inside it is several files here, and is not linked.
         if (links.size() != job.program.files.size())
             links.clear();
-        for (size_t index = 0; LinkedFile & link : links) {
+        for (size_t index = 0; LinkedFile& link : links) {
             const CodeFile& file = job.program.files[index++];
             link.name = file.hasHeading ? file.name : QString();
             link.base = file.text;

@@ -185,7 +185,7 @@ Result<void> saveWorkFile(const QString& path, const Work& work)
 {
     if (QFileInfo(path).size() > 0) {
         if (const Result<Work> existing = readWork(path, Paths::Allowed); !existing)
-            return tl::unexpected(existing.error());
+            return std::unexpected(existing.error());
     }
     return writeWork(path, work, Paths::Refused);
 }

@@ -4,9 +4,8 @@
 
 #include <QStringList>
 
-#include <tl/expected.hpp>
-
 #include <exception>
+#include <expected>
 
 namespace engine {
 
@@ -84,7 +83,7 @@ struct Failure {
     }
 };
 
-template <typename T> using Result = tl::expected<T, Failure>;
+template <typename T> using Result = std::expected<T, Failure>;
 
 /// Carries a Failure up through a running task. It does not leave the engine: see `catchFailure`.
 class FailureError : public std::exception {
@@ -129,11 +128,11 @@ template <typename Work> [[nodiscard]] auto catchFailure(Work&& work) -> Result<
             return work();
         }
     } catch (FailureError& error) {
-        return tl::unexpected(std::move(error.failure()));
+        return std::unexpected(std::move(error.failure()));
     } catch (const FileError& error) {
-        return tl::unexpected(Failure{error.message()});
+        return std::unexpected(Failure{error.message()});
     } catch (const std::bad_alloc&) {
-        return tl::unexpected(outOfMemory());
+        return std::unexpected(outOfMemory());
     }
 }
 

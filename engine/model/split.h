@@ -68,7 +68,7 @@ struct Split {
     void serialize(auto& archive) { archive(ranges); }
 
 private:
-    [[nodiscard]] qint64 total(qint64 FileRange::*member) const
+    [[nodiscard]] qint64 total(qint64 FileRange::* member) const
     {
         qint64 sum = 0;
         for (const FileRange& range : ranges)

@@ -111,11 +111,11 @@ void explainRefusal(const Refusal& refusal, Outcome& outcome)
         ? fill(Tr::tr("The job tried to change %1, and was kept from it: a job may write only to "
                       "its output and to its working folder."),
                path)
-        : fill(
-            Tr::tr("The job tried to read %1, and was kept from it: a job may read only the files "
+        : fill(Tr::tr(
+                   "The job tried to read %1, and was kept from it: a job may read only the files "
                    "that it is given. Add it as an input, or as a cache file (--cache, or Files on "
                    "the Input tab), which a mapper or a reducer then opens by its name alone."),
-            path);
+               path);
     if (outcome.failure)
         outcome.failure->advice = (text + u' ' + outcome.failure->advice).trimmed();
     else

@@ -204,9 +204,8 @@ std::vector<Oddity> odditiesIn(const std::vector<InputFile>& files, const Settin
         // Of many files, fewer lines are looked at. That is enough for a header or a separator.
         const int lines = ++count <= 50 ? TableFile::usualLines : sampleLines;
         // What cannot be read as lines is for the job's own input format to accept or to refuse.
-        std::ignore = catchFailure([&] {
-            TableSurvey(file, {file, settings.hasHeader, lines}, found).run();
-        });
+        std::ignore = catchFailure(
+            [&] { TableSurvey(file, {file, settings.hasHeader, lines}, found).run(); });
     }
     return found;
 }

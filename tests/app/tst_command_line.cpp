@@ -97,17 +97,16 @@ private slots:
         QTest::newRow("mapper loops")
             << mapping("for (;;) try { for (;;); } catch (e) {}") << "Timed out";
         QTest::newRow("endless write") << mapping("for (;;) c.write(l, 1);") << "Timed out";
-        QTest::newRow("endless write that spills and combines")
-            << count + mapping("for (;;) c.write(l, 1);")
+        QTest::newRow("endless write that spills and combines") << count
+                + mapping("for (;;) c.write(l, 1);")
                 + "job.setCombiner(sum, Text, IntWritable); job.set('mapreduce.task.io.sort.mb', "
-                  "1);"
-            << "Timed out";
+                  "1);" << "Timed out";
         QTest::newRow("endless output")
             << count + "job.setReducer((k, v, c) => { for (;;) c.write(k, k); }, Text, Text);"
             << "Timed out";
         QTest::newRow("endless log") << mapping("for (;;) console.log(l);") << "Timed out";
-        QTest::newRow("comparator loops") << count + "job.setSortComparator(() => { for (;;); });"
-                                          << "Timed out";
+        QTest::newRow("comparator loops")
+            << count + "job.setSortComparator(() => { for (;;); });" << "Timed out";
         QTest::newRow("regular expression")
             << mapping("/(a+)+b/.test('a'.repeat(80));") << "Timed out";
         QTest::newRow("allocation") << "job.set('mapreduce.task.io.sort.mb', 1);"

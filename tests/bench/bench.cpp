@@ -38,10 +38,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addPositionalArgument(
-        "PART",
-        "window, lessons, steps, java, commands, hadoop, scaling or limits. All, if none is named.",
-        "[PART]...");
+    parser.addPositionalArgument("PART",
+                                 "window, lessons, steps, java, python, commands, hadoop, "
+                                 "streaming, scaling or limits. All, if none is named.",
+                                 "[PART]...");
     parser.addOptions({{"classpath", "Hadoop's jars and the compiled twins.", "PATH"},
                        {"rounds", "Runs of each job on each engine.", "N", "3"}});
     parser.process(application);
@@ -57,10 +57,14 @@ int main(int argc, char** argv)
         benchSteps();
     if (wanted("java"))
         benchJavaInWindow();
+    if (wanted("python"))
+        benchPythonInWindow();
     if (wanted("commands"))
         benchCommands();
     if (wanted("hadoop"))
         benchAgainstHadoop(parser.value("classpath"), parser.value("rounds").toInt());
+    if (wanted("streaming"))
+        benchStreaming(parser.value("classpath"), parser.value("rounds").toInt());
     if (wanted("scaling"))
         benchScaling();
     if (wanted("limits")) {

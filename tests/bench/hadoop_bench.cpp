@@ -1,7 +1,9 @@
 #include "engine/system/text.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/workshop.h"
+#include "tests/support/java.h"
 #include "tests/support/jobs.h"
+#include "tests/support/python.h"
 
 #include <QProcess>
 #include <QTemporaryFile>
@@ -23,6 +25,11 @@ QByteArray fingerprint(const QString& folder)
         print += fill("%1 %2 %3\n", entry.fileName(), entry.size(), sum).toUtf8();
     }
     return print;
+}
+
+double median(const Timings& samples)
+{
+    return percentile(samples, 0.5);
 }
 
 } // namespace
@@ -51,7 +58,7 @@ void benchAgainstHadoop(const QString& classPath, int rounds)
         for (int round = 0; round < rounds; ++round) {
             QDir(shop.path("theirs")).removeRecursively();
             note(0,
-                 measure("java",
+                 measure(hadoopJdkTool("java"),
                          QStringList{"-cp", classPath, "Timed"}
                              + defines(settings + " hadoop.tmp.dir=" + shop.path("tmp"))
                              + QStringList{job, input, shop.path("theirs")}),
@@ -62,7 +69,6 @@ void benchAgainstHadoop(const QString& classPath, int rounds)
                           settings + " parity.job=" + job, "Twins.java"),
                  "ours");
         }
-        const auto median = [](const Timings& samples) { return percentile(samples, 0.5); };
         QStringList cells{title, decimal(median(seconds[0]), 1)};
         for (const Timings& ours : std::span(seconds).subspan(1))
             cells << decimal(median(ours), 1)
@@ -71,6 +77,48 @@ void benchAgainstHadoop(const QString& classPath, int rounds)
             cells << decimal(median(peaks), 0);
         printRow(cells << (outputs.size() == 1 ? "agree" : "DIFFER"));
     }
+}
+
+void benchStreaming(const QString& classPath, int rounds)
+{
+    printHeader({"Python, 128 MB, 2 maps, 2 reducers", "Hadoop, s", "ShuffleScope, s", "Faster by",
+                 "Hadoop, MB", "ShuffleScope, MB", "Outputs"});
+    const Workshop shop;
+    const QString input = shop.input("words 128m");
+    const QString mapper = writeFile(shop.path("mapper.py"), wordsScript().toUtf8());
+    const QString reducer = writeFile(shop.path("reducer.py"), sumScript().toUtf8());
+    QDir().mkdir(shop.path("run"));
+    QDir::setCurrent(shop.path("run")); // Local mode links the shipped files there.
+    for (const bool combines : {false, true}) {
+        const auto command = [&](const QString& output) {
+            QDir(shop.path(output)).removeRecursively();
+            return QStringList{"streaming"}
+            + defines("mapreduce.job.reduces=2 mapreduce.job.maps=2")
+                + QStringList{"-files",   mapper + u',' + reducer, "-mapper", "python3 mapper.py",
+                              "-reducer", "python3 reducer.py",    "-input",  input,
+                              "-output",  shop.path(output)}
+            + (combines ? QStringList{"-combiner", "python3 reducer.py"} : QStringList());
+        };
+        std::array<Timings, 2> seconds;
+        std::array<Timings, 2> megabytes;
+        for (int round = 0; round < rounds; ++round) {
+            const QStringList hadoop{"-cp", classPath, "Timed", "-Dfs.local.block.size=67108864",
+                                     "-Dhadoop.tmp.dir=" + shop.path("tmp")};
+            for (size_t side = 0;
+                 const Cost cost : {measure(hadoopJdkTool("java"), hadoop + command("theirs")),
+                                    measure(programPath(), command("ours"))}) {
+                seconds.at(side).push_back(cost.seconds);
+                megabytes.at(side++).push_back(cost.megabytes);
+            }
+        }
+        printRow({combines ? "Word count with combiner" : "Word count",
+                  decimal(median(seconds[0]), 1), decimal(median(seconds[1]), 1),
+                  decimal(median(seconds[0]) / median(seconds[1]), 1) + u'×',
+                  decimal(median(megabytes[0]), 0), decimal(median(megabytes[1]), 0),
+                  fingerprint(shop.path("ours")) == fingerprint(shop.path("theirs")) ? "agree"
+                                                                                     : "DIFFER"});
+    }
+    QDir::setCurrent(QDir::tempPath());
 }
 
 void benchScaling()

@@ -12,6 +12,13 @@ namespace {
 
 using namespace engine;
 
+QStringList smallLessonsIn(const Language& language)
+{
+    QStringList ids = lessonsIn(language);
+    ids.removeOne("real-size");
+    return ids;
+}
+
 void report(const QString& what, const Timings& timings)
 {
     printRow({what, QString::number(timings.size()),
@@ -103,8 +110,7 @@ void benchEditsOfLessons(WindowRig& rig)
     Timings switches;
     Timings reruns;
     Timings comparisons;
-    for (const QString& id :
-         lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
+    for (const QString& id : smallLessonsIn(defaultLanguage())) {
         switches.push_back(toNewRun(rig, [&] { rig.state().open(id); }));
         for (int count = 0; count < 5; ++count) {
             rig.settle();
@@ -162,6 +168,33 @@ double longestFreeze(WindowRig& rig, const std::function<void()>& action)
     waitUntil([&] { return !rig.session().isBusy(); });
     tick();
     return longest;
+}
+
+double timeEdit(WindowRig& rig, const QString& addedCode)
+{
+    rig.settle();
+    return toNewRun(rig, [&] {
+        rig.session().editCode(rig.session().job().program.listing() + addedCode,
+                               ui::Session::Rerun::Now);
+    });
+}
+
+/// `edit` is a harmless line of code, with %1 for a number.
+void benchEditsIn(WindowRig& rig, const Language& language, const QString& edit)
+{
+    const QString name = language.traits().name;
+    report(fill("The %1 tab's first picture", name),
+           {toNewRun(rig, [&] { rig.course().chooseLanguage(language); })});
+    Timings edits;
+    for (const QString& id : smallLessonsIn(language)) {
+        rig.state().open(id);
+        for (int count = 0; count < 5; ++count) {
+            edits.push_back(timeEdit(rig, fill(edit, count)));
+            if (!rig.session().isCurrent() || &languageOf(rig.session().job().program) != &language)
+                qFatal("The %s of %s did not run", qPrintable(name), qPrintable(id));
+        }
+    }
+    report(name + " edit to picture, the lessons", edits);
 }
 
 } // namespace
@@ -229,8 +262,7 @@ void benchSteps()
         report("The first call of all, " + name, {stepInto(Phase::Map)});
         Timings calls;
         Timings lines;
-        for (const QString& id :
-             lessons::courseOrder().mid(1, lessons::courseOrder().indexOf("real-size") - 1)) {
+        for (const QString& id : smallLessonsIn(*language).mid(1)) {
             rig.find<QTabWidget>("inspectors")->setCurrentIndex(0);
             rig.state().open(id);
             calls.push_back(stepInto(Phase::Reduce));
@@ -263,24 +295,7 @@ void benchJavaInWindow()
     printHeader({"Java in the window, at 1920×1080", "Times", "Median, ms",
                  "99th percentile or worst, ms"});
     WindowRig rig("word-count", {}, {1920, 1080});
-    report("The Java tab's first picture: start Java, compile, run",
-           {toNewRun(rig, [&] { rig.course().chooseLanguage(*engine::languageNamed("java")); })});
-    Timings edits;
-    for (const QString& id :
-         lessons::courseOrder().mid(0, lessons::courseOrder().indexOf("real-size"))) {
-        rig.state().open(id);
-        for (int count = 0; count < 5; ++count) {
-            rig.settle();
-            edits.push_back(toNewRun(rig, [&] {
-                rig.session().editCode(rig.session().job().program.listing()
-                                           + fill("class Edit%1 {}\n", count),
-                                       ui::Session::Rerun::Now);
-            }));
-            if (!rig.session().isCurrent() || rig.session().job().program.language != "java")
-                qFatal("The Java of %s did not run", qPrintable(id));
-        }
-    }
-    report("Java edit to picture, the lessons", edits);
+    benchEditsIn(rig, *languageNamed("java"), "class Edit%1 {}\n");
 
     openGenerated(rig, "word-count-combined", "words 54k",
                   "shufflescope.sort.bytes=32k mapreduce.job.reduces=3 dfs.blocksize=20k");
@@ -289,6 +304,24 @@ void benchJavaInWindow()
     rig.session().edit(job, ui::Session::Rerun::Now);
     rig.settle();
     benchReruns(rig, "Java, 10,060 records", 10);
+}
+
+void benchPythonInWindow()
+{
+    printHeader({"Python in the window, at 1920×1080", "Times", "Median, ms",
+                 "99th percentile or worst, ms"});
+    WindowRig rig("word-count", {}, {1920, 1080});
+    benchEditsIn(rig, streamingLanguage(), "# %1\n");
+    for (const char* recipe : {"words 54k", "words 1m"}) {
+        Job job = (*lessons::loadLesson("word-count"))->jobIn(streamingLanguage());
+        job.inputs = {{.name = "in.txt", .recipe = recipe}};
+        job.defaults = {};
+        rig.state().openNewJob(recipe, job);
+        Timings edits;
+        for (int count = 0; count < 5; ++count)
+            edits.push_back(timeEdit(rig, fill("# %1\n", count)));
+        report(fill("Python edit to picture, %1", recipe), edits);
+    }
 }
 
 void benchLongLines()

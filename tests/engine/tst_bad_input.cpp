@@ -48,30 +48,26 @@ private slots:
         QTest::newRow("misspelt field") << writing("new B({m: 1})", "B") << ""
                                         << "B has no field called m";
         QTest::newRow("reducer's wrong class")
-            << count + "job.setReducer(sum, IntWritable, IntWritable);"
-            << ""
+            << count + "job.setReducer(sum, IntWritable, IntWritable);" << ""
             << "wrong key class";
         QTest::newRow("key with no order")
             << "const B = writable('B', {n: 'int'}); job.setMapper(() => {}, B, B);"
             << ""
             << "ClassCastException: class B";
-        QTest::newRow("partition is a fraction") << count + "job.setPartitioner(() => 0.5);"
-                                                 << "mapreduce.job.reduces=2"
-                                                 << "Illegal partition for a (0.5)";
-        QTest::newRow("negative partition") << count + "job.setPartitioner(() => -1);"
-                                            << "mapreduce.job.reduces=2"
-                                            << "Illegal partition for a (-1)";
+        QTest::newRow("partition is a fraction")
+            << count + "job.setPartitioner(() => 0.5);" << "mapreduce.job.reduces=2"
+            << "Illegal partition for a (0.5)";
+        QTest::newRow("negative partition")
+            << count + "job.setPartitioner(() => -1);" << "mapreduce.job.reduces=2"
+            << "Illegal partition for a (-1)";
         QTest::newRow("comparator gives a boolean")
-            << count + "job.setSortComparator((a, b) => a > b);"
-            << ""
+            << count + "job.setSortComparator((a, b) => a > b);" << ""
             << "must return a number";
         QTest::newRow("values as an array")
-            << count + "job.setReducer((k, v) => v.length, Text, Text);"
-            << ""
+            << count + "job.setReducer((k, v) => v.length, Text, Text);" << ""
             << "not an array";
         QTest::newRow("reducer throws")
-            << count + "job.setReducer(() => { throw new Error('no'); }, Text, Text);"
-            << ""
+            << count + "job.setReducer(() => { throw new Error('no'); }, Text, Text);" << ""
             << "on the key a";
         QTest::newRow("a caught type error still fails")
             << "job.setMapper((o, l, c) => { try { c.write(1, 1); } catch (e) {} }, Text, Text);"

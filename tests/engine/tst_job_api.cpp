@@ -27,18 +27,15 @@ private slots:
             << "key.value.separator.in.input.line=,"
             << "a\t1\n";
         QTest::newRow("an older name for the lines of a map")
-            << keys + "job.setInputFormat(NLineInputFormat);"
-            << "a\nb\nc\n"
+            << keys + "job.setInputFormat(NLineInputFormat);" << "a\nb\nc\n"
             << "mapred.line.input.format.linespermap=2 mapred.reduce.tasks=0"
             << "a\nb\n|c\n";
         QTest::newRow("range orders strings as Text does")
-            << keys + "job.setPartitioner(RangePartitioner(['😀']));"
-            << "Ａ\n😀\n"
+            << keys + "job.setPartitioner(RangePartitioner(['😀']));" << "Ａ\n😀\n"
             << "mapreduce.job.reduces=2"
             << "Ａ\n|😀\n";
         QTest::newRow("list, with the rest last")
-            << keys + "job.setPartitioner(ListPartitioner([['b'], ['a', 'd']]));"
-            << "a\nb\nc\nd\n"
+            << keys + "job.setPartitioner(ListPartitioner([['b'], ['a', 'd']]));" << "a\nb\nc\nd\n"
             << "mapreduce.job.reduces=3"
             << "b\n|a\nd\n|c\n";
         QTest::newRow("range on the value, hash on the key")
@@ -51,10 +48,10 @@ private slots:
             << "a1\nb2\na7\nb8\n"
             << "mapreduce.job.reduces=4"
             << "b\t2\n|a\t1\n|b\t8\n|a\t7\n";
-        QTest::newRow("sort comparator") << keys + "job.setSortComparator((a, b) => b - a);"
-                                         << "4\n13\n7\n"
-                                         << ""
-                                         << "13\n7\n4\n";
+        QTest::newRow("sort comparator")
+            << keys + "job.setSortComparator((a, b) => b - a);" << "4\n13\n7\n"
+            << ""
+            << "13\n7\n4\n";
         QTest::newRow("the key moves on with the values") << keys
                 + "job.setGroupingComparator(() => 0); job.setReducer((k, vs, c) => { for (const v "
                   "of vs) c.write(k, c.getCurrentKey()); }, Text, Text);"

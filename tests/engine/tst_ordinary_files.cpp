@@ -298,7 +298,7 @@ private slots:
             const lessons::LessonPtr lesson = *lessons::loadLesson(id);
             QCOMPARE(id + run(lesson->job).second, id);
             for (lessons::Check check : lesson->checks) {
-                check.job.program = lesson->solutionIn(defaultLanguage()).program;
+                check.job.program = lesson->solutionIn(lesson->firstLanguage()).program;
                 QCOMPARE(id + run(check.job).second, id);
             }
         }

@@ -30,7 +30,7 @@ class TestJavaLessons : public QObject {
     static void addLessons()
     {
         QTest::addColumn<QString>("id");
-        for (const QString& id : lessons::courseOrder())
+        for (const QString& id : lessonsIn(*engine::languageNamed("java")))
             QTest::newRow(qPrintable(id)) << id;
     }
 

@@ -225,7 +225,7 @@ private slots:
     {
         QTest::addColumn<Job>("job");
         for (const Language* language : languages()) {
-            for (const QString& id : lessons::courseOrder()) {
+            for (const QString& id : lessonsIn(*language)) {
                 if (id != "real-size")
                     QTest::addRow("%s, %s", qPrintable(id), qPrintable(language->traits().id))
                         << (*lessons::loadLesson(id))->solutionIn(*language);

@@ -1,5 +1,5 @@
 #include "tests/support/java.h"
-#include "tests/support/window_rig.h"
+#include "tests/support/stepping.h"
 #include "ui/editor/code_editor.h"
 #include "ui/stage/stage_view.h"
 
@@ -8,13 +8,6 @@
 using namespace engine;
 
 namespace {
-
-void settleSteps(WindowRig& rig)
-{
-    rig.settle();
-    if (!QTest::qWaitFor([&] { return !rig.document().stepper().isBusy(); }, 120'000))
-        qFatal("The recording did not end");
-}
 
 void startJob(WindowRig& rig, const QString& language, const QString& title)
 {
@@ -41,21 +34,6 @@ void clickMargin(WindowRig& rig, const QString& name, const QString& text)
     QTest::mouseClick(editor->viewport(), Qt::LeftButton, {},
                       {editor->marginWidth(0) - 3, static_cast<int>(y) + 6});
     settleSteps(rig);
-}
-
-QString steppedLine(WindowRig& rig)
-{
-    const auto* editor = rig.find<ui::CodeEditor>("code");
-    return editor->isVisible() && editor->running().isStep
-        ? editor->text(editor->running().writeLine - 1).trimmed()
-        : QString();
-}
-
-QString variable(WindowRig& rig, const QString& name)
-{
-    const auto* list = rig.find<QTreeWidget>("variables");
-    const QList<QTreeWidgetItem*> found = list->findItems(name, Qt::MatchExactly);
-    return found.isEmpty() || !list->isVisible() ? QString() : found.front()->text(2);
 }
 
 QString marginText(WindowRig& rig, const QString& text)

@@ -14,7 +14,7 @@ private slots:
     void lessonHolds_data()
     {
         QTest::addColumn<QString>("id");
-        QCOMPARE(lessons::courseOrder().size(), 22);
+        QCOMPARE(lessons::courseOrder().size(), 23);
         for (const QString& id : lessons::courseOrder())
             QTest::newRow(qPrintable(id)) << id;
     }
@@ -37,9 +37,9 @@ private slots:
             QVERIFY2(chinese.at(name).body.markdown.contains(QRegularExpression("\\p{Han}")),
                      qPrintable(name));
         }
-        QCOMPARE(
-            lessons::verifyLesson(*lesson, programPath(), "en", engine::defaultLanguage()).mistakes,
-            QStringList());
+        QCOMPARE(lessons::verifyLesson(*lesson, programPath(), "en", (*lesson)->firstLanguage())
+                     .mistakes,
+                 QStringList());
     }
 
     void passesOverBlankRows_data()

@@ -2,6 +2,7 @@
 
 #include "engine/system/text.h"
 #include "tests/parity/random_case.h"
+#include "tests/support/java.h"
 #include "tests/support/jobs.h"
 
 #include "engine/stages/compression/streams.h"
@@ -143,7 +144,7 @@ int main(int argc, char** argv)
     QProcess hadoop;
     hadoop.setWorkingDirectory(work.path()); // Local mode links the shipped files there.
     hadoop.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    hadoop.start("java",
+    hadoop.start(hadoopJdkTool("java"),
                  {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp",
                   parser.value("classpath"), "Parity", work.filePath("hadoop")});
     QTextStream out(stdout);

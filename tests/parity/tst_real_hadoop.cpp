@@ -58,7 +58,7 @@ private slots:
     void mavenBuildsTheExport_data()
     {
         QTest::addColumn<QString>("id");
-        for (const QString& id : lessons::courseOrder() + QStringList{"awkward"})
+        for (const QString& id : lessonsIn(*engine::languageNamed("java")) + QStringList{"awkward"})
             QTest::newRow(qPrintable(id)) << id;
     }
     void mavenBuildsTheExport()

@@ -1,5 +1,6 @@
 #include "engine/cluster/scheduler.h"
 #include "tests/support/jobs.h"
+#include "tests/support/python.h"
 #include "ui/scene/caption.h"
 #include "ui/scene/stage_scene.h"
 #include "ui/scene/whole/whole_picture.h"
@@ -62,7 +63,12 @@ std::vector<RecordRef> chipsOf(const Scene& scene)
 std::shared_ptr<const Trace> traceOf(const QString& code, const QByteArray& input,
                                      const QString& settings)
 {
-    return std::make_shared<Trace>(runText(code, input, settings, true).outcome.trace);
+    Job streaming = pythonListing(code, input);
+    streaming.overrides = parseSettings(settings);
+    const bool isPython = code.startsWith(Program::headingMark);
+    return std::make_shared<Trace>(
+        (isPython ? runLocally(streaming, true) : runText(code, input, settings, true))
+            .outcome.trace);
 }
 
 Playhead momentIn(const Timeline& timeline, const char* name)
@@ -158,6 +164,15 @@ private slots:
         QTest::newRow("chain") << testJob("sequence-output")
                 + "job.chain().setInputFormat(SequenceFileInputFormat);"
                                << words.left(80) << "";
+        const QString atOnce = "import sys\nprint('all', len(sys.stdin.readlines()), sep='\\t')\n";
+        for (const auto& [name, script] :
+             {std::pair("line by line", sumScript()), {"at once", atOnce}}) {
+            QTest::addRow("Python, %s", name)
+                << pythonJob(script == atOnce ? script : wordsScript(), script,
+                             "-combiner 'python3 reducer.py'")
+                       .program.listing()
+                << words << "shufflescope.sort.bytes=256 dfs.blocksize=400 mapreduce.job.reduces=2";
+        }
         for (const char* stage : {"Mapper", "Combiner", "Reducer"}) {
             QTest::addRow("%s fails midway", stage)
                 << combined
@@ -187,7 +202,7 @@ private slots:
         const auto journey = firstRecord == timeline.trace().tasks.end()
             ? nullptr
             : std::make_shared<Journey>(followRecord(
-                timeline, {static_cast<int>(firstRecord - timeline.trace().tasks.begin()), 1}));
+                  timeline, {static_cast<int>(firstRecord - timeline.trace().tasks.begin()), 1}));
         for (const int step : steps) {
             QVERIFY(!captionAt(timeline, {{step}}).isEmpty());
             for (int phase = -1; phase < phaseNames().size(); ++phase) {

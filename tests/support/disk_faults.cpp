@@ -37,7 +37,7 @@ bool isFull(const std::string& path)
 bool isFull(int file)
 {
     // Signal handlers write to pipes, and must not wait for the mutex or allocate memory.
-    struct stat status {};
+    struct stat status{};
     if (fstat(file, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
         return false;
     std::error_code ignored;

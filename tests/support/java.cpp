@@ -85,6 +85,12 @@ QByteArray wordCountSolutionThat(const QString& statement)
         .toUtf8();
 }
 
+QString hadoopJdkTool(const QString& tool)
+{
+    return qEnvironmentVariable("HADOOP_JDK", engine::JavaTools::find()->jdkFolder) + "/bin/"
+        + tool;
+}
+
 std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,
                                   const QString& folder)
 {
@@ -92,7 +98,7 @@ std::optional<QString> runJdkTool(const QString& tool, const QStringList& argume
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(
-        QFileInfo(engine::JavaTools::find()->compiler).dir().filePath(tool),
+        hadoopJdkTool(tool),
         QStringList{tool == "java" ? "-XX:TieredStopAtLevel=1" : "-J-XX:TieredStopAtLevel=1"}
             + arguments);
     const bool succeeded = process.waitForFinished(120'000) && process.exitCode() == 0;

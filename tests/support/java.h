@@ -27,7 +27,10 @@
 /// The solution of the first lesson, with this statement at the start of its `main`.
 [[nodiscard]] QByteArray wordCountSolutionThat(const QString& statement);
 
-/// Runs a tool of the JDK to its end, and returns all that it printed; nothing if it failed.
+/// The path of a tool of the JDK that real Hadoop runs on, which `./dev` names in HADOOP_JDK.
+/// Hadoop 3.4.2 does not start on Java 24 or later.
+[[nodiscard]] QString hadoopJdkTool(const QString& tool);
+/// Runs such a tool to its end, and returns all that it printed; nothing if it failed.
 [[nodiscard]] std::optional<QString> runJdkTool(const QString& tool, const QStringList& arguments,
                                                 const QString& folder);
 [[nodiscard]] QString hadoopClassPath();

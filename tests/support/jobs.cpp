@@ -1,6 +1,7 @@
 #include "tests/support/jobs.h"
 
 #include "engine/runner/runner.h"
+#include "lessons/lesson.h"
 
 #include <QDirIterator>
 
@@ -72,6 +73,15 @@ engine::Job templateOf(const engine::Language& language, const QString& title)
             return each.job;
     }
     qFatal("There is no template called %s", qPrintable(title));
+}
+
+QStringList lessonsIn(const engine::Language& language)
+{
+    QStringList ids = lessons::courseOrder();
+    ids.removeIf([&](const QString& id) {
+        return !(*lessons::loadLesson(id))->code.contains(language.traits().id);
+    });
+    return ids;
 }
 
 engine::Program inJava(const QString& listing)

@@ -28,6 +28,9 @@ QString writeFile(const QString& path, const QByteArray& content);
 /// The template whose title starts so, with its input.
 [[nodiscard]] engine::Job templateOf(const engine::Language& language, const QString& title);
 
+/// The lessons of the course that have code in the language, in order.
+[[nodiscard]] QStringList lessonsIn(const engine::Language& language);
+
 /// From "name=value name=value".
 [[nodiscard]] engine::Properties parseSettings(const QString& text);
 

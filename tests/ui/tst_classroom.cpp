@@ -81,10 +81,7 @@ private slots:
     }
 #endif
 
-    void cleanup()
-    {
-        engine::useLocale("en");
-    }
+    void cleanup() { engine::useLocale("en"); }
 
     void presents()
     {

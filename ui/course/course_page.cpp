@@ -59,8 +59,8 @@ CoursePage::CoursePage(Course& course, const Theme& theme)
 
     connect(close, &QToolButton::clicked, this, &CoursePage::closeWanted);
     const auto open = [this](const QTreeWidgetItem* item) {
-        if (isVisible())
-            m_course.open(item->data(NumberColumn, Qt::UserRole).toString());
+        if (isVisible()) // A built-in lesson always loads.
+            std::ignore = m_course.open(item->data(NumberColumn, Qt::UserRole).toString());
     };
     connect(m_lessons, &QTreeWidget::itemClicked, this, open);
     connect(m_lessons, &QTreeWidget::itemActivated, this, open);

@@ -129,7 +129,8 @@ void LessonPanel::turn(int direction)
     else if (direction > 0 && after != pages.end())
         m_course.turnTo(*after);
     else if (direction > 0)
-        m_course.open(lessonAfter(*m_course.lesson()));
+        std::ignore
+            = m_course.open(lessonAfter(*m_course.lesson())); // It is built in, so it loads.
 }
 
 void LessonPanel::walk(int direction)

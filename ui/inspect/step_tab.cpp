@@ -51,9 +51,8 @@ StepTab::StepTab(Document& document, const Theme& theme)
     connect(back, &QToolButton::clicked, this, [this] { m_stepper.stepBy(-1); });
     connect(next, &QToolButton::clicked, this, [this] { m_stepper.stepBy(1); });
     connect(m_calls, &QComboBox::activated, this, [this](int call) { m_stepper.seek({call, 0}); });
-    connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
-        m_stepper.seek({m_stepper.place().call, step});
-    });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int step) { m_stepper.seek({m_stepper.place().call, step}); });
     connect(&m_stepper, &Stepper::changed, this, &StepTab::showCall);
 }
 

@@ -224,9 +224,9 @@ private:
             : recordsText(group.outputCount);
         const QString text = group.inputCount == 1
             ? fill(
-                Tr::tr(
-                    "The combiner is called even for the one record with key %1, and writes %2."),
-                key(group.inputs.front()), result)
+                  Tr::tr(
+                      "The combiner is called even for the one record with key %1, and writes %2."),
+                  key(group.inputs.front()), result)
             : fill(Tr::tr("The combiner turns the %1 with key %2 into %3."),
                    recordsText(group.inputCount), key(group.inputs.front()), result);
         const qint64 saved = group.inputBytes - group.outputBytes;

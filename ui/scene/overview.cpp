@@ -84,8 +84,7 @@ private:
             m_builder
                 .centredLabel(cutTop(rect, 20, 2), phaseTitle(phases.at(column)), Font::SmallStrong,
                               isMarked ? Tone::Accent : Tone::Muted)
-                .target
-                = {.phase = phases.at(column)};
+                .target = {.phase = phases.at(column)};
         }
     }
 
@@ -133,8 +132,7 @@ private:
                               files.size() == 1 ? oneLine(files.front().name)
                                                 : fill(Tr::tr("%1 files"), files.size()),
                               Font::Small, Tone::Text)
-            .alignment
-            = Qt::AlignHCenter;
+            .alignment = Qt::AlignHCenter;
         const QRectF maps
             = m_columns[MapColumn].united(m_columns[MergeColumn]).adjusted(8, 8, -4, -8);
         m_builder.line(Shape::Line, rightOf(card), leftOf(maps), Tone::Line);
@@ -195,8 +193,7 @@ private:
                                   ? fill(Tr::tr("%1 files"), split.ranges.size())
                                   : oneLine(map.job.files[split.ranges.front().file].name),
                               Font::Small, Tone::Text)
-            .alignment
-            = Qt::AlignHCenter;
+            .alignment = Qt::AlignHCenter;
         const int counted
             = map.timeline.countedAttempt(map.jobIndex, TaskKind::Map, map.task().id.task);
         const qint64 lines = map.trace.task(counted).counters[Counter::MapInputRecords];
@@ -257,8 +254,7 @@ private:
                                   ? filesName(state.job, task)
                                   : Tr::tr("its own files"),
                               Font::Small, committed ? Tone::Text : Tone::Muted)
-            .alignment
-            = Qt::AlignHCenter;
+            .alignment = Qt::AlignHCenter;
     }
 
     void drawMovingRecords(const TaskState& state, const Stations& at)

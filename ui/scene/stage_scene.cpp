@@ -117,8 +117,7 @@ void drawPath(SceneBuilder& builder, const TaskState& state, const Journey& jour
             .label(cutLeft(strip, std::min(strip.width(), width(name))), name,
                    step <= state.step ? Font::SmallStrong : Font::Small,
                    step == state.step ? Tone::Text : Tone::Accent)
-            .target
-            = {.task = stop.moment.task, .step = step};
+            .target = {.task = stop.moment.task, .step = step};
     }
 }
 

@@ -28,7 +28,7 @@ QString Course::fileName() const
 
 Result<void> Course::open(const QString& lesson)
 {
-    return lessons::loadLesson(lesson).map([this](const lessons::LessonPtr& loaded) {
+    return lessons::loadLesson(lesson).transform([this](const lessons::LessonPtr& loaded) {
         // The widgets of the old page borrow its exercise until the page has turned.
         const std::unique_ptr<Exercise> old = std::move(m_exercise);
         m_lesson = loaded;

@@ -55,7 +55,7 @@ Result<void> WindowState::openJob(const QString& path, const QStringList& compan
                                   bool& cancelled)
 {
     if (QFileInfo(path).isDir() && !isJobFile(path))
-        return tl::unexpected(
+        return std::unexpected(
             Failure{fill(tr("%1 has neither a lesson.json nor a job's source files."), path)});
     const auto noting = [&cancelled](const auto& ask) {
         return [&cancelled, ask](const auto&... question) {
@@ -70,7 +70,7 @@ Result<void> WindowState::openJob(const QString& path, const QStringList& compan
                     noting(m_choices.askEncoding),
                     m_choices.fetch,
                     companions})
-        .map([&](Work work) {
+        .transform([&](Work work) {
             if (!isWorkFile(path))
                 giveInput(work.job);
             m_course.leaveFor({DraftId::forNewJob(), work});

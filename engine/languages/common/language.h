@@ -103,13 +103,13 @@ public:
 
     [[nodiscard]] virtual bool recognises(const QString& path) const = 0;
     /// A job with no input, unless it names its own. The user's files are only read.
-    [[nodiscard]] virtual Result<Job> load(const QString& path,
-                                           const LoadChoices& choices) const = 0;
+    [[nodiscard]] virtual Result<Job> load(const QString& path, const LoadChoices& choices) const
+        = 0;
     /// Only if `isStreaming`: the job that these arguments of `mapred streaming` describe. Their
     /// paths start at the current folder.
     [[nodiscard]] virtual Result<CommandJob> loadCommand(const QStringList& /*arguments*/) const
     {
-        return tl::unexpected(Failure{});
+        return std::unexpected(Failure{});
     }
     /// Only if `isStreaming`: the job with this text, as a user has pasted it, for its command.
     [[nodiscard]] virtual Result<Job> withCommand(Job job, const QString& /*text*/) const
@@ -143,8 +143,8 @@ public:
     /// Prepares the runtime. As long as the caller keeps the returned pointer, jobs start quickly
     /// from the calling thread. `steps` says whether this process will get requests with
     /// `stepping`.
-    [[nodiscard]] virtual std::shared_ptr<void> warmUp(const QString& keptFolder,
-                                                       bool steps) const = 0;
+    [[nodiscard]] virtual std::shared_ptr<void> warmUp(const QString& keptFolder, bool steps) const
+        = 0;
     /// Calls `run`. A language overrides this if its runtime needs a particular thread, or a
     /// changed form of the request.
     virtual void host(const Request& request, const std::function<void(const Request&)>& run) const

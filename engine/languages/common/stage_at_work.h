@@ -16,7 +16,7 @@ struct StageAtWork {
 };
 
 /// One of the stage's parts. Fails the job if there is no stage, or if it lacks that part.
-template <typename Part> Part& need(const StageAtWork* stage, Part* StageAtWork::*part)
+template <typename Part> Part& need(const StageAtWork* stage, Part* StageAtWork::* part)
 {
     if (stage == nullptr || stage->*part == nullptr) {
         fail(Tr::tr("The context or the values were used outside the function that received them"),

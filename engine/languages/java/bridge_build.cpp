@@ -33,10 +33,11 @@ void compile(const JavaTools& tools, const QDir& folder, const QStringList& argu
     }
 }
 
-bool isJava21(const JavaTools& tools)
+bool needsStandIns(const JavaTools& tools)
 {
     const QSettings release(tools.jdkFolder + "/release", QSettings::IniFormat);
-    return release.value("JAVA_VERSION").toString().section(u'.', 0, 0) == "21";
+    const int version = release.value("JAVA_VERSION").toString().section(u'.', 0, 0).toInt();
+    return version == 21 || version == 25;
 }
 
 } // namespace
@@ -70,11 +71,11 @@ QString builtBridge(const JavaTools& tools, const QString& spareFolder)
     const QDir build(scratch.filePath("bridge"));
     for (const QString& name : names)
         writeNew(build.filePath(name), readWhole(resources + u'/' + name));
-    compile(tools, build, names.filter(QRegularExpression(R"(^(?!java21/).*\.java$)")));
-    if (isJava21(tools))
+    compile(tools, build, names.filter(QRegularExpression(R"(^(?!stand_ins/).*\.java$)")));
+    if (needsStandIns(tools))
         compile(tools, build,
-                QStringList{"--patch-module", "java.base=java21", "-d", standInsFolder}
-                    + names.filter("java21/"));
+                QStringList{"--patch-module", "java.base=stand_ins", "-d", standInsFolder}
+                    + names.filter("stand_ins/"));
     // If that fails, another worker got there first.
     std::ignore = renameFolder(build.path(), folder);
     return folder;

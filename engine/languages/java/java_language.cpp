@@ -56,7 +56,7 @@ bool JavaLanguage::recognises(const QString& path) const
 
 Result<Job> JavaLanguage::load(const QString& path, const LoadChoices& choices) const
 {
-    return readJavaJob(path, choices).map([this](Job job) {
+    return readJavaJob(path, choices).transform([this](Job job) {
         job.program.language = traits().id;
         return withListing(job, job.program.listing());
     });
@@ -74,7 +74,7 @@ Program JavaLanguage::programOf(const QString& listing) const
 
 Result<void> JavaLanguage::findRuntime() const
 {
-    return JavaTools::find().map([](const JavaTools&) {});
+    return JavaTools::find().transform([](const JavaTools&) {});
 }
 
 std::vector<RuntimePart> JavaLanguage::runtimeParts() const

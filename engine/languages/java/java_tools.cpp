@@ -161,7 +161,7 @@ Result<JavaTools> JavaTools::find()
     if (const auto& known = foundTools(); known && QFile::exists(known->virtualMachine))
         return *known;
     const auto missing = [](const QString& message, const QString& advice) {
-        return tl::unexpected(
+        return std::unexpected(
             Failure{.message = message, .advice = advice, .kind = Failure::Kind::Tools});
     };
     std::optional<JavaTools> tools;

@@ -159,7 +159,7 @@ std::vector<Source> fetchDependencies(const QString& pomPath, const FetchQuestio
     QProcess maven;
     maven.setProgram(QStandardPaths::findExecutable("mvn"));
     maven.setArguments({"--batch-mode", "--quiet",
-                        "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:build-classpath",
+                        "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath",
                         "-Dmdep.outputFile=jars.txt", "-DoutputEncoding=UTF-8"});
     maven.setWorkingDirectory(scratch.path());
     maven.setProcessChannelMode(QProcess::MergedChannels);

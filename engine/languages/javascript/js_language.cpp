@@ -12,7 +12,7 @@ namespace engine {
 
 JsLanguage::JsLanguage()
     : Language(
-        {.id = "javascript", .name = "JavaScript", .suffix = ".js", .filePatterns = {"*.js"}})
+          {.id = "javascript", .name = "JavaScript", .suffix = ".js", .filePatterns = {"*.js"}})
 {
 }
 
@@ -24,7 +24,8 @@ bool JsLanguage::recognises(const QString& path) const
 Result<Job> JsLanguage::load(const QString& path, const LoadChoices& choices) const
 {
     choices.noteSource(path, "UTF-8");
-    return readTextFile(path).map([this](const QString& code) { return Job{programOf(code)}; });
+    return readTextFile(path).transform(
+        [this](const QString& code) { return Job{programOf(code)}; });
 }
 
 Program JsLanguage::programOf(const QString& listing) const

@@ -51,9 +51,8 @@ JsTask::JsTask(const QString& source, TaskContext& context, LineCounter* counter
 QString JsTask::setupJson() const
 {
     const JobContext& job = m_context.job;
-    const auto names = [](const PairType& types) {
-        return QJsonArray{types.key.name, types.value.name};
-    };
+    const auto names
+        = [](const PairType& types) { return QJsonArray{types.key.name, types.value.name}; };
     QJsonObject properties;
     for (const auto& [name, value] : job.spec.properties)
         properties[name] = value;

@@ -40,10 +40,7 @@ public:
     [[nodiscard]] bool empty() const override { return true; }
 
 #if MOZJS_MAJOR_VERSION >= 128
-    [[nodiscard]] bool isDrainingStopped() const override
-    {
-        return false;
-    }
+    [[nodiscard]] bool isDrainingStopped() const override { return false; }
 #endif
 
 private:

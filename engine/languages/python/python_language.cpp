@@ -52,7 +52,7 @@ Result<CommandJob> PythonLanguage::loadCommand(const QStringList& arguments) con
 Result<Job> PythonLanguage::withCommand(Job job, const QString& text) const
 {
     if (streamingCommandsIn(text).empty())
-        return tl::unexpected(
+        return std::unexpected(
             Failure{Tr::tr("That is not a Streaming command. One starts with “mapred streaming” or "
                            "“hadoop jar”, and has a -mapper.")});
     job.program = withCommandFile(std::move(job.program));
@@ -82,7 +82,7 @@ bool PythonLanguage::looksLikeIts(const QString& listing) const
 
 Result<void> PythonLanguage::findRuntime() const
 {
-    return PythonTools::find().map([](const QString&) {});
+    return PythonTools::find().transform([](const QString&) {});
 }
 
 std::vector<RuntimePart> PythonLanguage::runtimeParts() const

@@ -4,6 +4,7 @@
 #include "engine/system/settings_file.h"
 #include "engine/system/text.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -17,13 +18,13 @@ SettingsFile pythonSettings()
                         + "/shufflescope/python.ini");
 }
 
-tl::unexpected<Failure> lackOfPython(const QString& message)
+std::unexpected<Failure> lackOfPython(const QString& message)
 {
-    return tl::unexpected(
-        Failure{.message = message,
-                .advice = Tr::tr("Install Python 3.8 or later (on Debian: apt install python3), or "
-                                 "put its folder on the PATH."),
-                .kind = Failure::Kind::Tools});
+    return std::unexpected(Failure{
+        .message = message,
+        .advice = Tr::tr("Install Python 3.11 or later (on Debian: apt install python3), or "
+                         "put its folder on the PATH."),
+        .kind = Failure::Kind::Tools});
 }
 
 /// No folders means those of the PATH.
@@ -37,7 +38,7 @@ Result<PythonTools> askPython(const QString& program)
 {
     // It runs unconfined, so it imports nothing that a file in the current folder could stand for.
     constexpr auto question
-        = "import sys; assert sys.hexversion >= 0x3080000; "
+        = "import sys; assert sys.hexversion >= 0x30b0000; "
           "print(sys.executable, sys.prefix, sys.base_prefix, *sys.path[1:], sep='\\n')";
     if (program.startsWith(carriedFolder() + u'/'))
         return PythonTools{program, {QFileInfo(program).path()}};
@@ -47,13 +48,20 @@ Result<PythonTools> askPython(const QString& program)
     const QStringList lines
         = QString(python.readAll()).remove(u'\r').split(u'\n', Qt::SkipEmptyParts);
     if (lines.size() < 3)
-        return lackOfPython(fill(Tr::tr("%1 is not Python 3.8 or later"), program));
+        return lackOfPython(fill(Tr::tr("%1 is not Python 3.11 or later"), program));
     // A virtual environment may be made in the folder of a project, so a prefix is not opened
     // whole.
     PythonTools tools{lines.front(), lines.mid(3)};
     for (const QString& prefix : lines.mid(1, 2)) {
         for (const char* part : {"/bin", "/lib", "/pyvenv.cfg"})
             tools.readable << prefix + part;
+    }
+    // Debian's Python has links to /etc among its libraries.
+    for (const QString& folder : lines.mid(3)) {
+        for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.py"}, QDir::Files)) {
+            if (entry.isSymLink())
+                tools.readable << entry.filePath();
+        }
     }
     return tools;
 }

@@ -33,10 +33,12 @@ QString simpleName(const QString& name)
 [[noreturn]] void refuseClass(const QString& option, const QString& name)
 {
     const bool isOfNewApi = name.startsWith("org.apache.hadoop.mapreduce.");
-    refuse(fill(Tr::tr("ShuffleScope's Streaming has no class %1 for %2"), name, option),
-           isOfNewApi ? Tr::tr(
-               "Streaming needs the old API's classes, which are in org.apache.hadoop.mapred.")
-                      : QString());
+    refuse(
+        fill(Tr::tr("ShuffleScope's Streaming has no class %1 for %2"), name, option),
+        isOfNewApi
+            ? Tr::tr(
+                  "Streaming needs the old API's classes, which are in org.apache.hadoop.mapred.")
+            : QString());
 }
 
 class Planner {

@@ -78,8 +78,8 @@ void StreamingTask::map(MapInput& input, Collector& output)
     for (Record record; input.next(record);) {
         Bytes key = record.key;
         output.write({record.key, record.value,
-                      fields ? std::optional(
-                          fields->partition(takeText(key), m_task.context.job.settings.reducers))
+                      fields ? std::optional(fields->partition(
+                                   takeText(key), m_task.context.job.settings.reducers))
                              : std::nullopt});
     }
 }

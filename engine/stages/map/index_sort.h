@@ -8,11 +8,8 @@ namespace engine {
 
 /// Something whose elements can be compared and exchanged by position.
 template <typename T>
-concept IndexSortable = requires(T& items, int a, int b)
-{
-    {
-        items.compare(a, b)
-        } -> std::same_as<int>;
+concept IndexSortable = requires(T& items, int a, int b) {
+    { items.compare(a, b) } -> std::same_as<int>;
     items.swap(a, b);
 };
 
@@ -69,7 +66,7 @@ private:
 
     /// Whether `Items` has `startScans`, as BatchedSort does. Such items are told which comparisons
     /// belong to a scan, and how far the scan can go.
-    static constexpr bool looksAhead = requires(Items & items) { items.startScans(); };
+    static constexpr bool looksAhead = requires(Items& items) { items.startScans(); };
 
     void startScans()
     {

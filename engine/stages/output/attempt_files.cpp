@@ -82,7 +82,7 @@ void AttemptFiles::abandon(int file, qint64 keptBytes)
 QStringList AttemptFiles::close()
 {
     QStringList names;
-    for (int index = 0; File & file : m_files) {
+    for (int index = 0; File& file : m_files) {
         if (file.compressor) {
             file.compressor->finish();
             m_context.recorder.fileEnded(index, file.size, false);

@@ -16,7 +16,7 @@ Result<std::unique_ptr<OutputClaim>> OutputClaim::create(const QString& path)
          folder = QFileInfo(folder).path())
         missing.prepend(folder); // On Windows even the root, such as Q:/, may be missing.
     if (missing.isEmpty()) {
-        return tl::unexpected(Failure{
+        return std::unexpected(Failure{
             .message = fill("Output directory %1 already exists", path),
             .advice
             = Tr::tr("A job never writes over earlier results. Name a new folder, or remove "
@@ -25,7 +25,7 @@ Result<std::unique_ptr<OutputClaim>> OutputClaim::create(const QString& path)
     std::unique_ptr<OutputClaim> claim(new OutputClaim);
     for (const QString& folder : missing) {
         if (!QDir().mkdir(folder))
-            return tl::unexpected(Failure{fill(Tr::tr("Cannot create the folder %1"), folder)});
+            return std::unexpected(Failure{fill(Tr::tr("Cannot create the folder %1"), folder)});
         claim->m_created.prepend(folder);
     }
     claim->m_hasOutput = true;

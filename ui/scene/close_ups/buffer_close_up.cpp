@@ -170,8 +170,8 @@ void drawLegend(SceneBuilder& builder, const TaskState& state, QRectF& area)
         strip,
         ring.locked() > 0
             ? Tr::tr("The locked part is on its way to disk. New records start from a new equator.")
-            : Tr::tr(
-                "Filling starts at the equator: records one way, their index entries the other."));
+            : Tr::tr("Filling starts at the equator: records one way, their index entries the "
+                     "other."));
 }
 
 QRectF besideRing(SceneBuilder& builder, const TaskState& state, QRectF area)
@@ -217,8 +217,8 @@ QString drawSpill(SceneBuilder& builder, const TaskState& state, QRectF area)
         const qreal height = file.height() - 22;
         const qreal pitch = std::clamp(height / static_cast<qreal>(runs.size()), 26.0, 62.0);
         const bool allFit = pitch * static_cast<qreal>(runs.size()) <= height + 4;
-        target = allFit ? std::optional(
-                     QPointF(file.left(), file.top() + 20 + pitch * (state.now()->part + 0.5)))
+        target = allFit ? std::optional(QPointF(
+                              file.left(), file.top() + 20 + pitch * (state.now()->part + 0.5)))
                         : std::nullopt;
     }
     drawLocked(builder, state, started->item, area, true, target);

@@ -157,8 +157,7 @@ private:
                                m_state.count(TaskKind::Map),
                                sizeText(state.counter(Counter::ReduceShuffleBytes))),
                           Font::Small, Tone::Muted)
-            .lines
-            = lines;
+            .lines = lines;
     }
 
     SceneBuilder& m_builder;

@@ -111,8 +111,7 @@ QRectF drawCurrentLine(SceneBuilder& builder, const TaskState& state, QRectF& ar
     builder
         .box(rect, followed ? Tone::HighlightSoft : Tone::Surface,
              state.now() == read ? Tone::Text : Tone::Line)
-        .target
-        = {.record = read->record};
+        .target = {.record = read->record};
     QRectF text = rect.adjusted(8, 0, -6, 0);
     const QString number
         = fill(!state.job.spec.readsLines() ? Tr::tr("record %1") : Tr::tr("line %1"),
@@ -157,8 +156,7 @@ QString drawMap(SceneBuilder& builder, const TaskState& state, QRectF area)
     const QRectF inside = call.adjusted(8, 0, -8, 0);
     (callLines > 1 ? builder.label(inside, text, Font::Mono, Tone::Accent)
                    : builder.labelKeepingEnds(inside, text, Font::Mono, Tone::Accent))
-        .lines
-        = callLines;
+        .lines = callLines;
     arrowDown(cutTop(area, 16));
 
     QRectF column = cutLeft(area, chipWidth, 16);

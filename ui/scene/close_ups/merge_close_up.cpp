@@ -82,8 +82,7 @@ void drawPasses(SceneBuilder& builder, const TaskState& state, int current, QRec
         builder
             .box(rect, merge == current ? Tone::AccentSoft : Tone::None,
                  merge == current ? Tone::Accent : Tone::Line)
-            .dashed
-            = merge > current;
+            .dashed = merge > current;
         builder.centredLabel(rect.adjusted(3, 0, -3, 0),
                              (inputs == 1 ? Tr::tr("1 run") : fill(Tr::tr("%1 runs"), inputs))
                                  + " → " + runName(task.runs[task.merges[merge].output]),

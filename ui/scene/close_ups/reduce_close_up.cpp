@@ -208,8 +208,7 @@ private:
             m_builder
                 .box({column.left() - 10, top, 4, rows.rect(end - 1).bottom() - top},
                      group == m_value.item && !isOver ? Tone::Accent : Tone::Faint)
-                .id
-                = idOf(Place::Object, m_state.index, 100 + group);
+                .id = idOf(Place::Object, m_state.index, 100 + group);
             end = start;
         }
     }
@@ -257,9 +256,10 @@ const Event* latestValue(SceneBuilder& builder, const TaskState& state, const QR
             = state.hasEnded() && state.task().counters[Counter::ReduceInputRecords] == 0;
         builder.notice(
             area,
-            idle ? Tr::tr("No record came to this reducer, so it has nothing to reduce.")
-                 : Tr::tr(
-                     "The reducer starts on its records once it has copied and merged them all."));
+            idle
+                ? Tr::tr("No record came to this reducer, so it has nothing to reduce.")
+                : Tr::tr(
+                      "The reducer starts on its records once it has copied and merged them all."));
     }
     return value;
 }

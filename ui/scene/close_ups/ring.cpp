@@ -111,8 +111,7 @@ public:
         const auto outline = [&](qint64 start, qint64 length, const QString& name) {
             span({static_cast<qint32>((start + capacity) % capacity), static_cast<qint32>(length)},
                  Tone::None)
-                .stroke
-                = Tone::Text;
+                .stroke = Tone::Text;
             nameSpan(degrees(start + length / 2), length, name, 0, Tone::Text);
         };
         if (reservedAtSpill(m_state) > 0)
@@ -154,8 +153,7 @@ public:
         m_builder
             .box({bar.topLeft(), QSizeF(bar.width() * share, bar.height())},
                  m_ring.locked() > 0 ? Tone::Warning : Tone::Accent)
-            .id
-            = idOf(Place::Object, m_state.index, 2);
+            .id = idOf(Place::Object, m_state.index, 2);
         const qreal mark = bar.left() + bar.width() * settings.spillPercent;
         m_builder.line(Shape::Line, {mark, bar.top() - 3}, {mark, bar.bottom() + 3}, Tone::Text,
                        1.6);
@@ -192,8 +190,7 @@ private:
         const qreal radius = (m_square.width() - m_band) / 2 - inwards;
         if (qDegreesToRadians(degrees(bytes)) * radius >= 12)
             m_builder.centredLabel(centred(pointAt(angle, radius), 64, 12), name, Font::Small, ink)
-                .angle
-                = std::fmod(angle + (inwards > 0 ? 450 : 360), 180) - 90 + 0.001;
+                .angle = std::fmod(angle + (inwards > 0 ? 450 : 360), 180) - 90 + 0.001;
     }
 
     [[nodiscard]] bool isOnDisk(int spill, int partition) const
@@ -217,8 +214,7 @@ private:
         if (named)
             m_builder
                 .centredLabel(centred(pointAt(angle, radius + 7), width + 2, 12), name, Font::Small)
-                .angle
-                = std::fmod(angle + 90, 180) - 90 + 0.001;
+                .angle = std::fmod(angle + 90, 180) - 90 + 0.001;
     }
 
     /// By its text if that fits inside its arc, and else by its partition's shape if that does.
@@ -242,8 +238,7 @@ private:
             m_builder
                 .centredLabel(centred(pointAt(angle, radius), width + 2, 12), name, Font::Small,
                               ink)
-                .angle
-                = turn + 0.001;
+                .angle = turn + 0.001;
         } else if (length > 10) {
             m_builder.marker(pointAt(angle, radius), 7, record.partition).fill = ink;
         }

@@ -234,7 +234,7 @@ private:
                     lane.texts[stay.row].second = textIn(column, stay, lane);
             }
         }
-        for (size_t index = 0; Lane & groups : m_flow.columns[Flow::Groups]) {
+        for (size_t index = 0; Lane& groups : m_flow.columns[Flow::Groups]) {
             std::vector<QStringList> values(groups.rows);
             groups.texts.resize(groups.rows);
             for (const Stay& copy : m_flow.columns[Flow::Copy][index++].stays) {

@@ -181,8 +181,7 @@ private:
             m_builder
                 .centredLabel(m_layout.heading(column), titles[index], Font::Strong,
                               isMarked ? Tone::Accent : Tone::Muted)
-                .target
-                = {.phase = phases.at(index)};
+                .target = {.phase = phases.at(index)};
         }
     }
 
@@ -325,8 +324,7 @@ private:
                 const quint64 nth = m_linksFrom[source]++;
                 link(rightOf(pair->second.rect), leftOf(cell.rect), *cell.first,
                      partitionOf(*cell.first))
-                    .id
-                    = m_flow.isFolded ? 0 : idOf(Place::Result, source) ^ nth << 24U;
+                    .id = m_flow.isFolded ? 0 : idOf(Place::Result, source) ^ nth << 24U;
             }
             // Once it is copied, the record itself has gone on, and this is what it leaves behind.
             Item& item = chip(cell, cell.isGone ? Place::Index : Place::Main);

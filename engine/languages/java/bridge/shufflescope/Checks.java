@@ -91,14 +91,14 @@ final class Checks {
         }
         if (declares) {
             warnings.add(new Mistake("compare is not called", type.getSimpleName())
-                             .at(program.linesOf(type, "compare")[0]));
+                    .at(program.linesOf(type, "compare")[0]));
         }
     }
 
     void checkRoundTrip(Class<?> type, Shape shape) {
         if (!shape.readsWhatItWrites()) {
             warnings.add(new Mistake("fields disagree", type.getSimpleName(), shape.writtenOrder())
-                             .at(program.linesOf(type, "readFields")[0]));
+                    .at(program.linesOf(type, "readFields")[0]));
         }
     }
 }

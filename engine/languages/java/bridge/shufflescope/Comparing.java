@@ -122,7 +122,7 @@ final class Comparing {
             + Integer.signum(keys != null
                     ? orders[0].ofObjects.compare(keys[a], keys[b])
                     : orders[0].comparator.compare(bytes, ends[a], ends[a + 1] - ends[a], bytes,
-                        ends[b], ends[b + 1] - ends[b]));
+                          ends[b], ends[b + 1] - ends[b]));
     }
 
     void compareAll(int[] numbers, int count, int pivot, boolean pivotFirst) {

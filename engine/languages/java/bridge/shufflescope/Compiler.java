@@ -117,9 +117,9 @@ final class Compiler {
             if (first == null)
                 first = new Mistake(nameOf(problem.getCode(), text), text).at(line);
             first.problems.add(new Message()
-                                   .with("line", line)
-                                   .with("text", text)
-                                   .with("name", unknownName(problem, source)));
+                    .with("line", line)
+                    .with("text", text)
+                    .with("name", unknownName(problem, source)));
         }
         if (first != null)
             throw first;

@@ -14,7 +14,8 @@ final class Decoding {
     private static final Pattern LIKE_CHARSET =
         Pattern.compile("(?i)(Big5|CP|EUC|GB|ISO|KOI|Latin|MS|Shift|SJIS|UTF-?16|windows)[\\w-]*");
     private static final String READER =
-        "java/(io/(File|InputStream)Reader|util/Scanner)\\.<init>|java/nio/file/Files\\.(lines|newBufferedReader|read\\w+)";
+        "java/(io/(File|InputStream)Reader|util/Scanner)\\.<init>|java/nio/file/"
+        + "Files\\.(lines|newBufferedReader|read\\w+)";
 
     /** The encoding other than UTF-8 that the job names, or null. */
     final Charset charset;

@@ -46,8 +46,7 @@ final class Description {
         Class<?> format = job.mapApi.classOf(Api.Role.INPUT_FORMAT, conf);
         List<Message> inputs = new ArrayList<>();
         for (File input : job.inputs)
-            inputs.add(
-                new Message()
+            inputs.add(new Message()
                     .with("path", input)
                     .with("name",
                         job.scratch.asSeenByJob(input.getPath()).replace(File.separatorChar, '/')));

@@ -109,9 +109,9 @@ public final class Driver {
     void end(int status) {
         LogStream.endLines();
         events.add(new Message()
-                       .with("event", "end")
-                       .with("status", status)
-                       .with("copies", scratch.copies()));
+                .with("event", "end")
+                .with("status", status)
+                .with("copies", scratch.copies()));
     }
 
     private void fail(Throwable thrown) {

@@ -91,8 +91,8 @@ final class Failures {
             && (root instanceof ArrayIndexOutOfBoundsException && top.matches(".*\\.(main|run)")
                 || root instanceof NumberFormatException
                 || !driver.hasSubmitted() && !top.startsWith("org.apache.hadoop.mapred"));
-        return mayBeArguments ? new Mistake(
-                   "arguments", driver.scratch.asSeenByJob(String.join(" ", driver.arguments)))
+        return mayBeArguments ? new Mistake("arguments",
+                                    driver.scratch.asSeenByJob(String.join(" ", driver.arguments)))
                               : null;
     }
 

@@ -32,8 +32,8 @@ public final class Provider extends ClientProtocolProvider {
             case "getJobStatus": return Driver.current().submission((JobID) arguments[0]).status();
             case "getJobCounters":
                 return Driver.current().submission((JobID) arguments[0]).counters;
-            case "getClusterMetrics": // One node, with one slot of each kind, as in Hadoop's local
-                                      // mode.
+            case "getClusterMetrics": // One node, with one slot of each kind, as in Hadoop's
+                                        // local mode.
                 return new ClusterMetrics(0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0);
             case "getJobTrackerStatus": return Cluster.JobTrackerStatus.RUNNING;
             case "getTaskTrackerExpiryInterval": return 0L;

@@ -137,10 +137,10 @@ final class Shape {
         String mark = asMark(value);
         kinds.add(kind);
         names.add(marks.keySet()
-                      .stream()
-                      .filter(name -> marks.get(name).equals(mark) && !names.contains(name))
-                      .findFirst()
-                      .orElse(""));
+                .stream()
+                .filter(name -> marks.get(name).equals(mark) && !names.contains(name))
+                .findFirst()
+                .orElse(""));
         return null;
     }
 

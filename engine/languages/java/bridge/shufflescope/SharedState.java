@@ -41,7 +41,8 @@ final class SharedState {
             if (program.anyUses("java/lang/System\\.setProperty")
                 && used.values().stream().anyMatch(members
                     -> has(members,
-                        "System\\.getProperty|Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean")))
+                        "System\\.getProperty|Integer\\.getInteger|Long\\.getLong|Boolean\\."
+                            + "getBoolean")))
                 return new Mistake("shared fields", "System.setProperty");
             return program.anyUses(Registrations.DEFINE) ? new Mistake("shared comparator") : null;
         } catch (ClassNotFoundException | LinkageError e) {

@@ -44,8 +44,8 @@ final class Types {
         }
         output = reducer == null || !Checks.overrides(reducer, "reduce")
             ? mapOutput
-            : parameters(
-                reducer, 2, new Class<?>[] {conf.getOutputKeyClass(), conf.getOutputValueClass()});
+            : parameters(reducer, 2,
+                  new Class<?>[] {conf.getOutputKeyClass(), conf.getOutputValueClass()});
     }
 
     /**

@@ -170,7 +170,7 @@ final class Variables {
             for (int index = 0; index < MOST_ELEMENTS && parts.hasNext(); index++) {
                 Object part = parts.next();
                 String key =
-                    value instanceof Map ? plainText(((Map.Entry<?, ?>) part).getKey()) : null;
+                    value instanceof Map ? plainText(((Map.Entry < ?, ? >) part).getKey()) : null;
                 if (key != null)
                     addRows(key, ((Map.Entry<?, ?>) part).getValue(), depth);
                 else

@@ -1,8 +1,17 @@
 package jdk.internal.math;
 
 /** Does for doubles what {@link FloatToDecimal} does for floats. */
-public final class DoubleToDecimal {
-    private DoubleToDecimal() {}
+public final class DoubleToDecimal extends DigitWriter {
+    public static final DoubleToDecimal LATIN1 = new DoubleToDecimal(true);
+    public static final DoubleToDecimal UTF16 = new DoubleToDecimal(false);
+
+    private DoubleToDecimal(boolean isLatin1) {
+        super(isLatin1);
+    }
+
+    public int putDecimal(byte[] characters, int index, double number) {
+        return put(characters, index, toString(number));
+    }
 
     public static String toString(double number) {
         return FloatingDecimal.toJavaFormatString(number);
