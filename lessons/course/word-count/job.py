@@ -9,14 +9,14 @@ import sys
 
 current, total = None, 0
 for line in sys.stdin:
-    key, count = line.rstrip("\n").split("\t")
-    if current is not None and key != current:
+    word, count = line.rstrip("\n").split("\t")
+    if current is not None and word != current:
         print(current, total, sep="\t")
         total = 0
-    current = key
+    current = word
     total += int(count)
 
-# No new key comes after the last one.
+# No new word comes after the last one.
 if current is not None:
     print(current, total, sep="\t")
 //// streaming.sh

@@ -1,22 +1,23 @@
 //// mapper.py
+import re
 import sys
 
 for line in sys.stdin:
-    for word in line.split():
+    for word in re.findall("[a-z]+", line.lower()):
         print(word, 1, sep="\t")
 //// reducer.py
 import sys
 
 current, total = None, 0
 for line in sys.stdin:
-    key, count = line.rstrip("\n").split("\t")
-    if current is not None and key != current:
+    word, count = line.rstrip("\n").split("\t")
+    if current is not None and word != current:
         print(current, total, sep="\t")
         total = 0
-    current = key
+    current = word
     total += int(count)
 
-# No new key comes after the last one.
+# No new word comes after the last one.
 if current is not None:
     print(current, total, sep="\t")
 //// streaming.sh
