@@ -1,0 +1,29 @@
+//// mapper.py
+import sys
+
+for line in sys.stdin:
+    if line.strip():
+        page = line.split()[1]
+        print(page, 1, sep="\t")
+//// reducer.py
+import sys
+
+current, total = None, 0
+for line in sys.stdin:
+    page, count = line.rstrip("\n").split("\t")
+    if current is not None and page != current:
+        print(current, total, sep="\t")
+        total = 0
+    current = page
+    total += int(count)
+
+# No new page comes after the last one.
+if current is not None:
+    print(current, total, sep="\t")
+//// streaming.sh
+mapred streaming \
+  -files mapper.py,reducer.py \
+  -mapper "python3 mapper.py" \
+  -reducer "python3 reducer.py" \
+  -input input \
+  -output output
