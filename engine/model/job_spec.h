@@ -62,6 +62,7 @@ struct JobSpec {
     bool isStreaming = false;
     /// Whether a task that writes nothing leaves no file. Hadoop then counts no bytes as written.
     bool writesLazily = false;
+    bool givesScriptKeys = false; ///< Whether a Streaming mapper reads the key before each line.
 
     [[nodiscard]] bool readsLines() const
     {
@@ -89,7 +90,7 @@ struct JobSpec {
     {
         archive(inputFormat, outputFormat, functions, properties, beans, input, mapOutput,
                 combineOutput, reduceOutput, hasAllTypes, codeReads, codeWrites, codeCommits,
-                sharesState, isStreaming, writesLazily);
+                sharesState, isStreaming, givesScriptKeys, writesLazily);
     }
 };
 

@@ -56,7 +56,7 @@ std::optional<Finding> checkSilence(const JobSummary& summary, const Submission&
         .kind = Finding::Kind::NothingWritten,
         .text
         = fill(Tr::tr("The mapper wrote nothing at all, so the output is empty. Records that it "
-                      "read: %1. Look for a return or a condition that every one of them meets."),
+                      "read: %1. Look for a condition that skips every one of them."),
                counters[Counter::MapInputRecords]),
         .codeLine = job.spec.function(Role::Mapper).firstLine};
 }

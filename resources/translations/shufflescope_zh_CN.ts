@@ -164,10 +164,6 @@
         <translation>作业已被中断</translation>
     </message>
     <message>
-        <source>JavaScript, Java or work files to mark.</source>
-        <translation>要批改的 JavaScript、Java 或工作文件。</translation>
-    </message>
-    <message>
         <source>Picks the Java driver, if there are several.</source>
         <translation>有多个 Java 驱动类时，指定其中一个。</translation>
     </message>
@@ -176,32 +172,8 @@
         <translation>非 UTF-8 的 Java 文件所用的编码，例如 GBK。</translation>
     </message>
     <message>
-        <source>Writes a Java job and its input as a Maven project for Hadoop.</source>
-        <translation>把 Java 作业及其输入写成可在 Hadoop 上运行的 Maven 项目。</translation>
-    </message>
-    <message>
         <source>export needs a lesson and the name of a new folder.</source>
         <translation>export 需要指定一课和一个新文件夹名。</translation>
-    </message>
-    <message>
-        <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
-
-Commands, each with its own --help:
-  run JOB INPUT... OUTPUT   Runs a job and prints its counters.
-  lessons                   Lists the lessons.
-  check LESSON JOB...       Marks solutions to a lesson&apos;s exercise.
-  render LESSON FILE        Draws the window at one moment.
-  export LESSON FOLDER      Writes a Maven project for Hadoop.
-  generate RECIPE FILE      Writes a large made-up input.</source>
-        <translation>像 Hadoop 3.4.2 一样运行 MapReduce 作业，并逐步播放。
-
-命令（各有自己的 --help）：
-  run JOB INPUT... OUTPUT   运行作业并打印计数器。
-  lessons                   列出所有课程。
-  check LESSON JOB...       批改一节课的练习。
-  render LESSON FILE        画出某一时刻的窗口。
-  export LESSON FOLDER      写出可在 Hadoop 上运行的 Maven 项目。
-  generate RECIPE FILE      生成大量模拟输入。</translation>
     </message>
     <message>
         <source>Draws the window at one moment of a lesson, or saves a handout.</source>
@@ -228,20 +200,8 @@ Commands, each with its own --help:
         <translation>分步图解的文件名必须以 .pdf 结尾。</translation>
     </message>
     <message>
-        <source>A JavaScript file, or Java: a .java file, a source folder or a jar.</source>
-        <translation>JavaScript 文件，或者 Java：.java 文件、源码文件夹或 jar 包。</translation>
-    </message>
-    <message>
         <source>The standard output could not be written.</source>
         <translation>无法写入标准输出。</translation>
-    </message>
-    <message>
-        <source>Runs Java even where this system cannot confine it.</source>
-        <translation>即使本系统无法隔离 Java，也运行它。</translation>
-    </message>
-    <message>
-        <source>This system cannot confine the job, so it could do anything that you can. If you trust it, add --allow-java.</source>
-        <translation>本系统无法隔离这个作业，它将拥有与你相同的权限。如果信任它，请加上 --allow-java。</translation>
     </message>
     <message>
         <source>Runs the lesson&apos;s %1.</source>
@@ -266,6 +226,72 @@ Commands, each with its own --help:
     <message>
         <source>This lesson has no %1.</source>
         <translation>本课没有 %1 代码。</translation>
+    </message>
+    <message>
+        <source>Jobs or work files to mark.</source>
+        <translation>要批改的作业或工作文件。</translation>
+    </message>
+    <message>
+        <source>Runs Java and Python even where this system cannot confine them.</source>
+        <translation>即使本系统无法隔离 Java 和 Python，也运行它们。</translation>
+    </message>
+    <message>
+        <source>This system cannot confine the job, so it could do anything that you can. If you trust it, add --allow-unconfined.</source>
+        <translation>本系统无法隔离这个作业，它将拥有与你相同的权限。如果信任它，请加上 --allow-unconfined。</translation>
+    </message>
+    <message>
+        <source>Writes a Java or Python job and its input as a project for Hadoop.</source>
+        <translation>把 Java 或 Python 作业及其输入写成可在 Hadoop 上运行的项目。</translation>
+    </message>
+    <message>
+        <source>Runs a MapReduce job as Hadoop 3.4.2 does, and plays it step by step.
+
+Commands, each with its own --help:
+  run JOB INPUT... OUTPUT   Runs a job and prints its counters.
+  streaming OPTION...       Runs a job as &quot;mapred streaming&quot; does.
+  lessons                   Lists the lessons.
+  check LESSON JOB...       Marks solutions to a lesson&apos;s exercise.
+  render LESSON FILE        Draws the window at one moment.
+  export LESSON FOLDER      Writes a project that runs on Hadoop.
+  generate RECIPE FILE      Writes a large made-up input.</source>
+        <translation>像 Hadoop 3.4.2 一样运行 MapReduce 作业，并单步播放。
+
+命令（每个都有自己的 --help）：
+  run JOB INPUT... OUTPUT   运行作业并打印计数器。
+  streaming OPTION...       像“mapred streaming”一样运行作业。
+  lessons                   列出课程。
+  check LESSON JOB...       批改课程练习的解答。
+  render LESSON FILE        画出某一时刻的窗口。
+  export LESSON FOLDER      写出可在 Hadoop 上运行的项目。
+  generate RECIPE FILE      生成大型模拟输入。</translation>
+    </message>
+    <message>
+        <source>Runs a job of Hadoop Streaming. It takes the options of &quot;mapred streaming&quot;:
+
+  shufflescope streaming [-D name=value]... [-files FILE,...]
+      -input PATH -output FOLDER -mapper COMMAND
+      [-combiner COMMAND] [-reducer COMMAND|aggregate|NONE]
+      [-numReduceTasks N] [-partitioner CLASS] [-cmdenv name=value]...
+      [-inputformat CLASS] [-outputformat CLASS] [-lazyOutput]
+      [--report FILE]
+</source>
+        <translation>运行 Hadoop Streaming 作业，选项与“mapred streaming”相同：
+
+  shufflescope streaming [-D name=value]... [-files FILE,...]
+      -input PATH -output FOLDER -mapper COMMAND
+      [-combiner COMMAND] [-reducer COMMAND|aggregate|NONE]
+      [-numReduceTasks N] [-partitioner CLASS] [-cmdenv name=value]...
+      [-inputformat CLASS] [-outputformat CLASS] [-lazyOutput]
+      [--report FILE]
+</translation>
+    </message>
+    <message>
+        <source>--report needs the name of a file.</source>
+        <translation>--report 后面需要一个文件名。</translation>
+    </message>
+    <message>
+        <source>A .js, .java or .py file, a folder of Java or Python, or a jar.</source>
+        <translation>.js、.java 或 .py 文件，Java 或 Python 文件夹，或者 jar 包。</translation>
     </message>
 </context>
 <context>
@@ -1535,10 +1561,6 @@ Commands, each with its own --help:
         <translation>%1 写好了却没有设置到作业上，所以仍按键的哈希值选择 Reducer。</translation>
     </message>
     <message>
-        <source>The mapper wrote nothing at all, so the output is empty. Records that it read: %1. Look for a return or a condition that every one of them meets.</source>
-        <translation>Mapper 读了 %1 条记录，却什么也没写出，所以输出为空。请检查是否有一个 return 或条件把每条记录都挡住了。</translation>
-    </message>
-    <message>
         <source>The code keeps %1 without a copy. Hadoop refills one object for every record, so what was kept changes too: %2 gives %3, where copies would give %4.</source>
         <translation>代码保存了 %1，却没有复制。Hadoop 对每条记录都复用同一个对象，所以保存下来的内容也跟着变：%2 的结果是 %3，复制后应为 %4。</translation>
     </message>
@@ -1553,10 +1575,6 @@ Commands, each with its own --help:
     <message>
         <source>The name of a file with such code ends in %1.</source>
         <translation>这种代码的文件名应以 %1 结尾。</translation>
-    </message>
-    <message>
-        <source>This code is Python, which ShuffleScope does not run.</source>
-        <translation>这是 Python 代码，ShuffleScope 无法运行。</translation>
     </message>
     <message>
         <source>This line has a full-width space. Type a plain space in its place.</source>
@@ -1593,6 +1611,222 @@ Commands, each with its own --help:
     <message>
         <source>Use %1.getCells(%2) in place of %2.split, since it knows about quotes.</source>
         <translation>请用 %1.getCells(%2) 代替 %2.split，它能正确处理引号。</translation>
+    </message>
+    <message>
+        <source>This aggregate needs a number as each value, after a tab.</source>
+        <translation>这种聚合要求每个值都是数字，写在制表符之后。</translation>
+    </message>
+    <message>
+        <source>The key does not say how to aggregate its values</source>
+        <translation>键没有说明如何聚合它的值</translation>
+    </message>
+    <message>
+        <source>With -reducer aggregate, each key must start with one of: %1</source>
+        <translation>使用 -reducer aggregate 时，每个键必须以下列之一开头：%1</translation>
+    </message>
+    <message>
+        <source>Write it as in -k2,2nr: the first field, the last field, n for numbers and r to reverse.</source>
+        <translation>请写成 -k2,2nr 的形式：起始字段、结束字段，n 表示按数字，r 表示倒序。</translation>
+    </message>
+    <message>
+        <source>It is neither one of the job&apos;s files nor a program on the PATH.</source>
+        <translation>它既不是作业的文件，也不是 PATH 上的程序。</translation>
+    </message>
+    <message>
+        <source>The script ended with status %1</source>
+        <translation>脚本以状态 %1 结束</translation>
+    </message>
+    <message>
+        <source>%1 never runs its job</source>
+        <translation>%1 从未运行它的作业</translation>
+    </message>
+    <message>
+        <source>End it with if __name__ == &quot;__main__&quot;: and then YourJob.run().</source>
+        <translation>请在末尾写上 if __name__ == &quot;__main__&quot;:，然后写 YourJob.run()。</translation>
+    </message>
+    <message>
+        <source>ShuffleScope runs only mrjob&apos;s Streaming steps, and none with Spark, a jar or mapper_raw.</source>
+        <translation>ShuffleScope 只运行 mrjob 的 Streaming 步骤，不运行使用 Spark、jar 包或 mapper_raw 的步骤。</translation>
+    </message>
+    <message>
+        <source>That is not a Streaming command. One starts with “mapred streaming” or “hadoop jar”, and has a -mapper.</source>
+        <translation>这不是 Streaming 命令。Streaming 命令以“mapred streaming”或“hadoop jar”开头，并带有 -mapper。</translation>
+    </message>
+    <message>
+        <source>Choose Python&apos;s folder…</source>
+        <translation>选择 Python 所在的文件夹…</translation>
+    </message>
+    <message>
+        <source>The task&apos;s input, a line at a time. A reducer&apos;s lines are sorted by key.</source>
+        <translation>任务的输入，每次一行。Reducer 收到的行已按键排序。</translation>
+    </message>
+    <message>
+        <source>Each printed line is a pair: the key, a tab and the value.</source>
+        <translation>打印的每一行都是一个键值对：键、制表符、值。</translation>
+    </message>
+    <message>
+        <source>Goes to the log. The line reporter:counter:group,name,1 counts.</source>
+        <translation>写入日志。打印 reporter:counter:group,name,1 可以计数。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s settings, with _ for each dot, such as mapreduce_map_input_file.</source>
+        <translation>作业的设置，名字中的点换成 _，例如 mapreduce_map_input_file。</translation>
+    </message>
+    <message>
+        <source>Use %1 in place of split, since it knows about quotes.</source>
+        <translation>请用 %1 代替 split，它能正确处理引号。</translation>
+    </message>
+    <message>
+        <source>Add %1 to the command.</source>
+        <translation>请在命令中加上 %1。</translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse this command with “Unrecognized option: %1”. Put -D and -files before all other options.</source>
+        <translation>Hadoop 会以“Unrecognized option: %1”拒绝这条命令。请把 -D 和 -files 放在所有其他选项之前。</translation>
+    </message>
+    <message>
+        <source>Streaming takes no notice of %1. To get more maps, set %2.</source>
+        <translation>Streaming 不理会 %1。要得到更多 Map 任务，请设置 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not shipped with the job. It is found here, but a cluster&apos;s other machines do not have it, so every task would fail. Add it to -files.</source>
+        <translation>%1 没有随作业分发。在本机能找到它，但集群的其他机器上没有，所以每个任务都会失败。请把它加入 -files。</translation>
+    </message>
+    <message>
+        <source>The job asks for Python 2, and has been run with Python 3. There, 7 / 2 is 3.5 and not 3, and print(a, b) prints no brackets.</source>
+        <translation>作业要求 Python 2，但这里用 Python 3 运行。在 Python 3 中，7 / 2 是 3.5 而不是 3，print(a, b) 也不会打印括号。</translation>
+    </message>
+    <message>
+        <source>%1 was saved with Windows line ends (CRLF). A cluster takes the CR for part of its #! line, and every task fails with code 127. Save it with LF line ends, or name its interpreter in the command, as in &quot;python3 %1&quot;.</source>
+        <translation>%1 是以 Windows 换行符（CRLF）保存的。集群会把 CR 当作 #! 行的一部分，每个任务都会以代码 127 失败。请改用 LF 换行符保存，或在命令中写明解释器，如 &quot;python3 %1&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 has no #! line, so a cluster would run it as a shell script. Make its first line #!/usr/bin/env python3, or write &quot;python3 %1&quot; in the command.</source>
+        <translation>%1 没有 #! 行，集群会把它当作 shell 脚本运行。请把第一行写成 #!/usr/bin/env python3，或在命令中写 &quot;python3 %1&quot;。</translation>
+    </message>
+    <message>
+        <source>This line is Python 2. In Python 3, write: %1</source>
+        <translation>这一行是 Python 2 的写法。在 Python 3 中请写：%1</translation>
+    </message>
+    <message>
+        <source>If it is a file of yours, add it to the job and to -files. If it is a library, install it with “%1 -m pip install %2”, or choose a Python that has it.</source>
+        <translation>如果它是你自己的文件，请把它加入作业和 -files。如果它是库，请用“%1 -m pip install %2”安装，或选择一个装有它的 Python。</translation>
+    </message>
+    <message>
+        <source>A task has only the files that are shipped to it, and can write only to its working folder. Name the file in -files, or add it as a cache file, and open it by its name alone.</source>
+        <translation>任务只能用到分发给它的文件，也只能写入自己的工作文件夹。请在 -files 中列出该文件，或把它添加为缓存文件，并且只用文件名打开它。</translation>
+    </message>
+    <message>
+        <source>“%1” has become a record, as every printed line does. If it is only for you to read, print it with file=sys.stderr, and it goes to the log.</source>
+        <translation>“%1”变成了一条记录，因为打印的每一行都是记录。如果它只是给你看的，请用 file=sys.stderr 打印，它就会进入日志。</translation>
+    </message>
+    <message>
+        <source>The last group, “%1”, is never written. %2 prints a group&apos;s result when the next key comes, and no key comes after the last. Print the result once more after the loop.</source>
+        <translation>最后一个分组“%1”始终没有写出。%2 在下一个键到来时才打印一个分组的结果，而最后一个键之后不再有键。请在循环之后再打印一次结果。</translation>
+    </message>
+    <message>
+        <source>A job may ship at most %1 files</source>
+        <translation>一个作业最多可以分发 %1 个文件</translation>
+    </message>
+    <message>
+        <source>It is not clear which script is the mapper</source>
+        <translation>无法确定哪个脚本是 Mapper</translation>
+    </message>
+    <message>
+        <source>Call the scripts mapper.py and reducer.py, or put the job&apos;s Streaming command into a .sh file beside them.</source>
+        <translation>请把脚本命名为 mapper.py 和 reducer.py，或把作业的 Streaming 命令写进旁边的一个 .sh 文件。</translation>
+    </message>
+    <message>
+        <source>The folder has several jobs: %1</source>
+        <translation>文件夹里有多个作业：%1</translation>
+    </message>
+    <message>
+        <source>Name one of these files in place of the folder.</source>
+        <translation>请指定其中一个文件，而不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no Streaming command</source>
+        <translation>%1 中没有 Streaming 命令</translation>
+    </message>
+    <message>
+        <source>Install Python 3.11 or later (on Debian: apt install python3), or put its folder on the PATH.</source>
+        <translation>请安装 Python 3.11 或更高版本（在 Debian 上：apt install python3），或把它的文件夹加入 PATH。</translation>
+    </message>
+    <message>
+        <source>%1 is not Python 3.11 or later</source>
+        <translation>%1 不是 Python 3.11 或更高版本</translation>
+    </message>
+    <message>
+        <source>Python jobs need Python, and none was found</source>
+        <translation>Python 作业需要 Python，但没有找到</translation>
+    </message>
+    <message>
+        <source>The script printed more than %1 MB without a line end</source>
+        <translation>脚本打印了超过 %1 MB 的内容而没有换行</translation>
+    </message>
+    <message>
+        <source>The script ended before it had read all of its input. It must read to the end, even if it needs only the first lines.</source>
+        <translation>脚本还没读完输入就结束了。即使只需要前几行，也必须读到末尾。</translation>
+    </message>
+    <message>
+        <source>%1 needs name=value, but got %2</source>
+        <translation>%1 需要 name=value，但得到的是 %2</translation>
+    </message>
+    <message>
+        <source>ShuffleScope does not support the option %1</source>
+        <translation>ShuffleScope 不支持选项 %1</translation>
+    </message>
+    <message>
+        <source>An option starts with a plain hyphen, and a command of several words needs plain quotes around it.</source>
+        <translation>选项要以半角连字符开头，由多个词组成的命令要用半角引号括起来。</translation>
+    </message>
+    <message>
+        <source>The job has no Streaming command</source>
+        <translation>作业没有 Streaming 命令</translation>
+    </message>
+    <message>
+        <source>The cause may be line %1 of %2.</source>
+        <translation>原因可能在 %2 的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>ShuffleScope&apos;s Streaming has no class %1 for %2</source>
+        <translation>ShuffleScope 的 Streaming 没有可用于 %2 的类 %1</translation>
+    </message>
+    <message>
+        <source>Streaming needs the old API&apos;s classes, which are in org.apache.hadoop.mapred.</source>
+        <translation>Streaming 需要旧 API 的类，它们在 org.apache.hadoop.mapred 中。</translation>
+    </message>
+    <message>
+        <source>Keys have fields only if they are text. Name a mapper, such as: -mapper cat</source>
+        <translation>只有文本键才有字段。请指定一个 Mapper，例如：-mapper cat</translation>
+    </message>
+    <message>
+        <source>To pass each line on as text, use: -mapper cat</source>
+        <translation>要把每一行作为文本传下去，请用：-mapper cat</translation>
+    </message>
+    <message>
+        <source>The comparator is to sort by field %1, but the key “%2” has no such field. Only the key is sorted: set stream.num.map.output.key.fields to take more fields into it, and mapreduce.map.output.key.field.separator if no tab is between them.</source>
+        <translation>比较器要按第 %1 个字段排序，但键“%2”没有这个字段。只有键参与排序：请设置 stream.num.map.output.key.fields，让键包含更多字段；如果字段之间不是制表符，还要设置 mapreduce.map.output.key.field.separator。</translation>
+    </message>
+    <message>
+        <source>  on the input line %1</source>
+        <translation>  输入行为 %1</translation>
+    </message>
+    <message>
+        <source>The mapper wrote nothing at all, so the output is empty. Records that it read: %1. Look for a condition that skips every one of them.</source>
+        <translation>Mapper 读了 %1 条记录，却什么也没写出，所以输出为空。请检查是否有一个条件把每条记录都跳过了。</translation>
+    </message>
+    <message>
+        <source>Without the combiner, the job succeeds. What %1 prints takes the place of the mapper&apos;s lines, and goes to the reducer or to the combiner again, so it must have just the same form as those.</source>
+        <translation>不用 Combiner 时作业能成功。%1 打印的行会取代 Mapper 的行，交给 Reducer 或再次交给 Combiner，所以格式必须与 Mapper 的行完全相同。</translation>
+    </message>
+    <message>
+        <source>With %1 reducers, %2 gives %3; with one, as in a test with sort, it gives %4. Each reducer sees only its own keys. Check that the script starts each group afresh. If it groups by a part of the key, partition by that part with KeyFieldBasedPartitioner. If it needs all the keys, use one reducer.</source>
+        <translation>有 %1 个 Reducer 时，%2的结果是 %3；只有一个时（就像用 sort 测试那样）是 %4。每个 Reducer 只见到自己的键。请检查脚本是否在每个分组开始时重置了变量。如果它按键的一部分分组，请用 KeyFieldBasedPartitioner 按这一部分分区。如果它需要所有的键，请只用一个 Reducer。</translation>
+    </message>
+    <message>
+        <source>Streaming&apos;s keys are text, so they are sorted letter by letter: %1 comes before %2. To sort them as numbers, pad them with zeros, or use KeyFieldBasedComparator with the option -n.</source>
+        <translation>Streaming 的键是文本，所以逐个字符排序：%1 排在 %2 之前。要按数字排序，请在前面补零，或使用 KeyFieldBasedComparator 并加上选项 -n。</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +1977,10 @@ Commands, each with its own --help:
     <message>
         <source>Each &lt;%1&gt; needs its &lt;/%1&gt; under the same heading.</source>
         <translation>每个 &lt;%1&gt; 都要在同一标题下用 &lt;/%1&gt; 结束。</translation>
+    </message>
+    <message>
+        <source>A lesson needs job.js, job.java or job.py.</source>
+        <translation>课程需要 job.js、job.java 或 job.py。</translation>
     </message>
 </context>
 <context>
@@ -2013,10 +2251,6 @@ Commands, each with its own --help:
     <message>
         <source>Sorted input</source>
         <translation>有序输入</translation>
-    </message>
-    <message>
-        <source>No record came to this reducer, so its function is never called.</source>
-        <translation>没有记录分到这个 Reducer，它的函数一次也不会被调用。</translation>
     </message>
     <message>
         <source>The reducer starts on its records once it has copied and merged them all.</source>
@@ -3070,6 +3304,138 @@ Commands, each with its own --help:
         <source>Step</source>
         <translation>单步</translation>
     </message>
+    <message>
+        <source>The script has read no line yet</source>
+        <translation>脚本还没有读入任何一行</translation>
+    </message>
+    <message>
+        <source>The mapper has read ahead, so the line is not known</source>
+        <translation>Mapper 提前读入了后面的行，无法确定是哪一行</translation>
+    </message>
+    <message>
+        <source>The input has ended</source>
+        <translation>输入已经结束</translation>
+    </message>
+    <message>
+        <source>%1 → %2 → standard output</source>
+        <translation>%1 → %2 → 标准输出</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Lines printed, as pairs</source>
+        <translation>打印的行（键值对）</translation>
+    </message>
+    <message>
+        <source>%1 compares keys</source>
+        <translation>%1 比较键</translation>
+    </message>
+    <message>
+        <source>The line before</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>not in the sample</source>
+        <translation>不在样本中</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This line</source>
+        <translation>这一行</translation>
+    </message>
+    <message>
+        <source>none: the input has ended</source>
+        <translation>无：输入已经结束</translation>
+    </message>
+    <message>
+        <source>Same key: go on</source>
+        <translation>键相同：继续</translation>
+    </message>
+    <message>
+        <source>New key: a group is over</source>
+        <translation>新的键：一个分组结束</translation>
+    </message>
+    <message>
+        <source>New key, same first field</source>
+        <translation>新的键，第一个字段相同</translation>
+    </message>
+    <message>
+        <source>The last group is over</source>
+        <translation>最后一个分组结束</translation>
+    </message>
+    <message>
+        <source>The first group begins</source>
+        <translation>第一个分组开始</translation>
+    </message>
+    <message>
+        <source>It prints</source>
+        <translation>它打印</translation>
+    </message>
+    <message>
+        <source>Standard input, sorted</source>
+        <translation>标准输入（已排序）</translation>
+    </message>
+    <message>
+        <source>No record came to this reducer, so it has nothing to reduce.</source>
+        <translation>没有记录分到这个 Reducer，它无事可做。</translation>
+    </message>
+    <message>
+        <source>the script finds the groups itself</source>
+        <translation>脚本自己找出分组</translation>
+    </message>
+    <message>
+        <source>It cannot be known which group this comes from, since it has no one group&apos;s key.</source>
+        <translation>无法确定它来自哪个分组，因为它不带任何一个分组的键。</translation>
+    </message>
+    <message>
+        <source>It cannot be known which line this comes from, since the mapper reads ahead of what it prints.</source>
+        <translation>无法确定它来自哪一行，因为 Mapper 在打印之前提前读入了后面的行。</translation>
+    </message>
+    <message>
+        <source>The mapper printed this before its first line or after its last, so it comes from no one line.</source>
+        <translation>Mapper 在读入第一行之前或最后一行之后打印了它，所以它不来自某一行。</translation>
+    </message>
+    <message>
+        <source>hash of its fields mod %1 = %2</source>
+        <translation>字段的哈希值 mod %1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 reads the next line, %2. It has the same key as the line before.</source>
+        <translation>%1 读入下一行 %2。它的键与上一行相同。</translation>
+    </message>
+    <message>
+        <source>%1 reads its first line, %2. It gets all its lines sorted by key, in one stream, and no list of values.</source>
+        <translation>%1 读入第一行 %2。它收到的是按键排好序的一连串行，而不是值的列表。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which has a new key. Nothing in the stream marks that: the script must compare the keys itself.</source>
+        <translation>%1 读入 %2，这是一个新的键。输入中没有任何标记，脚本必须自己比较键。</translation>
+    </message>
+    <message>
+        <source>The input has ended, and no new key will come. Only now does %1 print %2.</source>
+        <translation>输入已经结束，不会再有新的键。直到这时，%1 才打印 %2。</translation>
+    </message>
+    <message>
+        <source>The new key shows that the group of %1 is over, so %2 prints its result: %3.</source>
+        <translation>新的键说明%1的分组已经结束，于是 %2 打印它的结果：%3。</translation>
+    </message>
+    <message>
+        <source>%1 prints %2, which goes to the output file.</source>
+        <translation>%1 打印 %2，它被写入输出文件。</translation>
+    </message>
+    <message>
+        <source>%1 reads line %2, and passes it to the standard input of %3.</source>
+        <translation>%1 读入第 %2 行，并把它传给 %3 的标准输入。</translation>
+    </message>
+    <message>
+        <source>%1 prints a line, which Hadoop splits into the pair %2. It is bound for %3 (%4).</source>
+        <translation>%1 打印一行，Hadoop 把它拆成键值对 %2。它将发往 %3（%4）。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CodeEditor</name>
@@ -3641,10 +4007,6 @@ Commands, each with its own --help:
         <translation>输入文件在 /input 中，缓存文件在 /cache 中。</translation>
     </message>
     <message>
-        <source>Name a new folder for the Maven project</source>
-        <translation>为 Maven 项目指定一个新文件夹</translation>
-    </message>
-    <message>
         <source>Save to files</source>
         <translation>存回文件</translation>
     </message>
@@ -3669,8 +4031,28 @@ Commands, each with its own --help:
         <translation>类名：</translation>
     </message>
     <message>
-        <source>That is not the name of a new class.</source>
-        <translation>这不能用作新类的名字。</translation>
+        <source>Paste a Streaming command…</source>
+        <translation>粘贴 Streaming 命令…</translation>
+    </message>
+    <message>
+        <source>The name of the script:</source>
+        <translation>脚本的名字：</translation>
+    </message>
+    <message>
+        <source>The name must be new, and have only letters, digits and _.</source>
+        <translation>名字不能与已有的重复，并且只能包含字母、数字和 _。</translation>
+    </message>
+    <message>
+        <source>Paste a Streaming command</source>
+        <translation>粘贴 Streaming 命令</translation>
+    </message>
+    <message>
+        <source>Paste your course&apos;s command. It runs this job&apos;s scripts on the input that is open.</source>
+        <translation>请粘贴你的课程给出的命令。它会用当前打开的输入运行这个作业的脚本。</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the project</source>
+        <translation>为项目指定一个新文件夹</translation>
     </message>
 </context>
 <context>
@@ -3764,10 +4146,6 @@ Commands, each with its own --help:
     <message>
         <source>Open a job or a work file…</source>
         <translation>打开作业或工作文件…</translation>
-    </message>
-    <message>
-        <source>Open a folder of Java, or a lesson&apos;s…</source>
-        <translation>打开 Java 或课程文件夹…</translation>
     </message>
     <message>
         <source>Use other input files…</source>
@@ -3908,6 +4286,10 @@ Commands, each with its own --help:
     <message>
         <source>Write jobs in</source>
         <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Open a job&apos;s folder, or a lesson&apos;s…</source>
+        <translation>打开作业或课程文件夹…</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4576,10 @@ Commands, each with its own --help:
         <source>Run it as %1</source>
         <translation>按 %1 运行</translation>
     </message>
+    <message>
+        <source>On the input line </source>
+        <translation>输入行为 </translation>
+    </message>
 </context>
 <context>
     <name>ui::SaveWarning</name>
@@ -4242,6 +4628,10 @@ Commands, each with its own --help:
     <message>
         <source>Why line %1?</source>
         <translation>第 %1 行为什么？</translation>
+    </message>
+    <message>
+        <source>The mapper wrote nothing for at least %1 of %2 lines.</source>
+        <translation>%2 行中至少有 %1 行，Mapper 什么也没写出。</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "engine/languages/registry.h"
+#include "engine/runner/diagnosis/examination.h"
 #include "engine/runner/worker/worker_client.h"
 #include "engine/system/confinement.h"
 #include "engine/system/text.h"
@@ -28,7 +29,7 @@ class TestPythonMistakes : public QObject {
         if (const auto& failure = run->outcome.failure)
             text = failure->describe() + placeOf(failure->codeLine) + " on “" + failure->record
                 + "”";
-        for (const Finding& finding : run->outcome.findings)
+        for (const Finding& finding : Examination(m_client).examineToEnd(run))
             text += "Warning: " + finding.text + placeOf(finding.codeLine);
         return text;
     }
@@ -48,6 +49,15 @@ private slots:
         const QString endless = sumScript().section(u'\n', 0, 8) + u'\n';
         row("the last group", pythonJob(wordsScript(), endless),
             {"Warning: The last group, “b”, is never written", "[reducer.py:6]"});
+        row("the last group, of rows",
+            pythonJob(wordsScript(),
+                      "import sys\nrows = iter(sys.stdin)\n"
+                          + QString(endless).replace("sys.stdin", "rows")),
+            {"The last group, “b”"});
+        row("a total that is never reset",
+            pythonJob(wordsScript(), sumScript().replace("  total = 0", "  pass"),
+                      "-numReduceTasks 2"),
+            {"starts each group afresh"});
         row("a debugging print", pythonJob(wordsScript() + "    print('got', line.strip())\n"),
             {"ValueError", "line 5 of mapper.py", "“got b a” has become a record"});
         row("a debugging print that does no harm",
@@ -94,6 +104,9 @@ private slots:
         QTest::newRow("groupby")
             << "import itertools, sys\nfor k, g in itertools.groupby(sys.stdin, lambda l: "
                "l.split()[0]):\n    print(k, len(list(g)), sep='\\t')\n";
+        QTest::newRow("groupby, with nothing for the last group")
+            << "import itertools, sys\nfor k, g in itertools.groupby(sys.stdin, lambda l: "
+               "l[0]):\n    for each in list(g)[k == 'd':]:\n        print(k)\n";
         QTest::newRow("a dictionary")
             << "import collections, sys\nfor k, n in collections.Counter(l.split()[0] for l in "
                "sys.stdin).items():\n    print(k, n, sep='\\t')\n";

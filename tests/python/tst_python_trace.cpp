@@ -63,6 +63,12 @@ private slots:
                 sumScript().replace("print(current, total", "print(total, current"), "1<a, 2<b");
         reduced("for each line", forEachLine("print('x')"), "x<a, x<b, x<b");
         reduced("one for all", "import sys\nprint('all', len(list(sys.stdin)))\n", "all 3<?");
+        QTest::newRow("a join") << pythonJob(
+            forEachLine("print(line)"),
+            "import itertools, sys\nfor k, g in itertools.groupby(sys.stdin, lambda "
+            "l: l[0]):\n    for each in list(g):\n        print(each[2])\n",
+            {}, "a\tx\nb\ty\nb\tz\n")
+                                << static_cast<int>(Origin::Reduce) << "x<a, z<b, y<b";
         QTest::newRow("a combiner")
             << pythonJob(wordsScript(), sumScript(), "-combiner 'python3 reducer.py'")
             << static_cast<int>(Origin::Combine) << "a<a, b<b";

@@ -206,6 +206,8 @@ CodeEditor::Running JobTab::running() const
         if (const qsizetype found = listing.indexOf(text); found >= 0)
             return {static_cast<int>(listing.left(found).count(u'\n')) + 1};
     }
+    if (place == "end" && spec.isStreaming) // What sets the job up is in its last file.
+        return {static_cast<int>(m_session.job().program.listing().count(u'\n'))};
     if (place == "start" || place == "end") // With no last line, it scrolls and marks nothing.
         return {m_linesBefore + (place == "start" ? 1 : m_editor->lines())};
     if (const CodeFunction function

@@ -48,7 +48,16 @@ LanguageBar::LanguageBar(Course& course, const Theme& theme)
 
 void LanguageBar::takeIn(QWidget* widget)
 {
-    static_cast<QBoxLayout*>(m_tabs->parentWidget()->layout())->insertWidget(1, widget, 100);
+    m_guest = widget;
+    placeGuest();
+}
+
+void LanguageBar::placeGuest()
+{
+    QWidget* place = m_tabs->isHidden() ? m_tabs->parentWidget() : this;
+    if (m_guest != nullptr && m_guest->parentWidget() != place)
+        static_cast<QBoxLayout*>(place->layout())
+            ->insertWidget(1, m_guest, place == this ? 0 : 100);
 }
 
 void LanguageBar::saveToFiles(Document& document, QWidget* parent)
@@ -79,6 +88,7 @@ void LanguageBar::showTabs()
         ++tab;
     }
     m_tabs->setVisible(lesson && lesson->code.size() > 1);
+    placeGuest();
 }
 
 void LanguageBar::showState()

@@ -23,7 +23,7 @@ public:
     /// Whether the chosen language is open only for reading, since it cannot be run here.
     [[nodiscard]] bool isReading() const;
 
-    /// Adds a widget to its row.
+    /// Adds a widget to its row, or below that while the languages take up the row.
     void takeIn(QWidget* widget);
 
     static void saveToFiles(Document& document, QWidget* parent);
@@ -41,6 +41,7 @@ signals:
 private:
     void fillMenu(QMenu& menu);
     void askForCommand();
+    void placeGuest();
     void askForArguments();
     void askForNewFile();
     void showTabs();
@@ -49,6 +50,7 @@ private:
     Course& m_course;
     Session& m_session;
     QTabBar* m_tabs;
+    QWidget* m_guest = nullptr;
     QToolButton* m_save;
     QToolButton* m_menu;
     TextView* m_note;

@@ -5,6 +5,20 @@
 
 namespace engine {
 
+namespace {
+
+/// A loop over what `groupby` gives has a turn for the last group, and so is not one of these.
+bool loopsOverInput(const QString& statement, const QString& code)
+{
+    static const QRegularExpression loop(R"(^\s*(?:while\b|for\b.*\bin\s+(\w+)))");
+    const QRegularExpressionMatch match = loop.match(statement);
+    const QRegularExpression reading(R"(\b)" + match.captured(1) + R"(\b.*\b(stdin|input)\b)");
+    return match.hasMatch() && !code.contains("groupby")
+        && (statement.contains("stdin") || code.contains(reading));
+}
+
+} // namespace
+
 const QStringList& scriptSuffixes()
 {
     static const QStringList suffixes{".py", ".sh", ".awk", ".pl", ".rb", ".R", ".php"};
@@ -76,14 +90,14 @@ bool readsStandardInput(const QString& code)
 bool isInFinalLoop(const QString& code, int line)
 {
     static const QRegularExpression text(R"(\S)");
-    static const QRegularExpression loop(R"(^\s*(for|while)\b)");
-    const QStringList lines = barePython(code).split(u'\n');
+    const QString bare = barePython(code);
+    const QStringList lines = bare.split(u'\n');
     qsizetype indent = lines.value(line - 1).indexOf(text);
     qsizetype ofLoop = -1;
     for (qsizetype above = std::min<qsizetype>(line - 2, lines.size() - 1); above >= 0; --above) {
         if (const qsizetype own = lines[above].indexOf(text); own >= 0 && own < indent) {
             indent = own;
-            ofLoop = lines[above].contains(loop) ? own : ofLoop;
+            ofLoop = loopsOverInput(lines[above], bare) ? own : ofLoop;
         }
     }
     for (const QString& below : lines.mid(line)) {

@@ -24,7 +24,8 @@ namespace engine {
 [[nodiscard]] QStringList importsOf(const QString& code);
 [[nodiscard]] bool usesMrJob(const QString& code);
 [[nodiscard]] bool readsStandardInput(const QString& code);
-/// Whether this line, counted from 1, is in a loop after which its block has no more code.
+/// Whether this line, counted from 1, is in a loop over the input, after which its block has no
+/// more code.
 [[nodiscard]] bool isInFinalLoop(const QString& code, int line);
 
 } // namespace engine

@@ -6,6 +6,16 @@
 
 namespace engine {
 
+namespace {
+
+QStringList wordsOf(const QString& line)
+{
+    static const QRegularExpression gap(R"([\s,:;=()\[\]'"]+)");
+    return line.split(gap, Qt::SkipEmptyParts);
+}
+
+} // namespace
+
 Bytes Feed::next(bool isFollowed)
 {
     constexpr size_t enough = 64 * kilobyte; // What a pipe holds.
@@ -96,6 +106,10 @@ const Record* GroupFeed::take()
     m_isSampled = m_isSampled || !m_groups.current().ref;
     if (m_groups.current().ref && m_current.index < 0)
         noteTracedGroup();
+    if (const Record& record = m_groups.current(); record.ref && m_role == Role::Reducer) {
+        for (const QString& word : wordsOf(context().job.spec.mapOutput.value.show(record.value)))
+            m_current.wordsOfValues << word;
+    }
     return &m_groups.current();
 }
 
@@ -142,16 +156,21 @@ std::optional<int> GroupFeed::groupByNeighbours(Bytes line, int codeLine) const
         return std::nullopt;
 
     const auto isNamed = [text = fromUtf8(line)](const Group& group) {
-        static const QRegularExpression gap(R"([\s,:;=()\[\]'"]+)");
         const QString key = fromUtf8(group.key);
-        return group.index >= 0
-            && (text.split(u'\t').contains(key) || text.split(gap).contains(key));
+        return group.index >= 0 && (text.split(u'\t').contains(key) || wordsOf(text).contains(key));
     };
     const bool mayBeLate = isAtHand && m_opensGroup && m_groupCount > 1;
     if (mayBeLate && isNamed(m_previous) != isNamed(m_current))
         return isNamed(m_previous) ? m_previous.index : m_current.index;
     const bool isPrompt = isAtHand && (!mayBeLate || m_promptLines.contains(codeLine));
     if (isPrompt || (hasEnded() && (m_groupCount == 1 || isNamed(m_current))))
+        return m_current.index;
+    // A join may print none of the key, but it prints a part of the group's values.
+    const QString word = fromUtf8(field);
+    if (mayBeLate && m_previous.wordsOfValues.contains(word)
+        && !m_current.wordsOfValues.contains(word))
+        return m_previous.index;
+    if (hasEnded() && codeLine == m_lateLine && m_current.wordsOfValues.contains(word))
         return m_current.index;
     return std::nullopt;
 }

@@ -3,6 +3,9 @@
 #include "engine/languages/python/streaming_plan.h"
 #include "engine/stages/input/map_input.h"
 #include "engine/stages/shuffle/group_reader.h"
+
+#include <QSet>
+
 #include <set>
 
 namespace engine {
@@ -114,6 +117,7 @@ private:
     struct Group {
         std::string key{};
         int index = Recorder::untracedGroup;
+        QSet<QString> wordsOfValues{}; ///< Of its traced records.
     };
 
     [[nodiscard]] bool isNextTraced() const override { return m_groups.isNextTraced(); }

@@ -93,7 +93,8 @@ public:
         const QString ignoresKey
             = m_plan.valueOf("stream.map.input.ignoreKey",
                              m_spec.inputFormat == InputFormat::Text ? "true" : "false");
-        m_plan.ofMapper.passesKey = ignoresKey.trimmed().toLower() != "true";
+        m_spec.givesScriptKeys = m_plan.ofMapper.passesKey
+            = ignoresKey.trimmed().toLower() != "true";
     }
 
     void planStages()

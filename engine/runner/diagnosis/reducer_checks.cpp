@@ -101,15 +101,18 @@ std::optional<Finding> checkOneReducer(const RunPtr& run, const Trials& trials)
     if (most == jobs.end() || !most->spec.isStreaming || !most->spec.has(Role::Reducer)
         || most->settings.reducers < 2 || std::ranges::count(jobs, 0, reducersOf) > 0)
         return std::nullopt;
+    // A last group that is never written, for one, makes a difference too.
+    if (std::ranges::contains(run->outcome.findings, Finding::Kind::OfLanguage, &Finding::kind))
+        return std::nullopt;
     const auto difference = effectOf(run, trials, setting::reducers, "1");
     if (!difference)
         return std::nullopt;
     return Finding{
         Finding::Kind::CleanupSeesOnePartition,
         fill(Tr::tr("With %1 reducers, %2 gives %3; with one, as in a test with sort, it gives %4. "
-                    "Each reducer sees only its own keys. If the script groups by a part of the "
-                    "key, partition by that part with KeyFieldBasedPartitioner. If it needs all "
-                    "the keys, use one reducer."),
+                    "Each reducer sees only its own keys. Check that the script starts each group "
+                    "afresh. If it groups by a part of the key, partition by that part with "
+                    "KeyFieldBasedPartitioner. If it needs all the keys, use one reducer."),
              most->settings.reducers, difference->key, difference->inFirst, difference->inSecond),
         momentOfOutput(run->outcome.trace, difference->record),
         most->spec.function(Role::Reducer).firstLine};

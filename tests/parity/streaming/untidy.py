@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reads and prints in the way that its first argument names, and ends with the status in its second."""
+"""Reads and prints in the way that its first argument names. The second is its exit status."""
 
 import io
 import os

@@ -84,7 +84,10 @@ QString callText(const TaskState& state, const Event* read, bool isBefore)
     const JobSpec& spec = state.job.spec;
     const QString name = functionName(spec, Role::Mapper);
     if (spec.isStreaming && spec.has(Role::Mapper))
-        return fill(Tr::tr("standard input → %1 → standard output"), name);
+        return fill(Tr::tr("%1 → %2 → standard output"),
+                    spec.givesScriptKeys && read != nullptr ? pairAsLine(state.trace, read->record)
+                                                            : Tr::tr("standard input"),
+                    name);
     if (read == nullptr)
         return isBefore ? "setup(context)" : "cleanup(context)";
     return fill("%1(%2, %3, context)", name,

@@ -152,6 +152,8 @@ public:
         drawLine(Tr::tr("This line"), hasEnded ? -1 : m_place, Tr::tr("none: the input has ended"));
         const bool goesOn = m_value.part > 0 && !hasEnded;
         QString verdict = goesOn ? Tr::tr("Same key: go on") : Tr::tr("New key: a group is over");
+        if (!goesOn && !isSample && sharesFirstField())
+            verdict = Tr::tr("New key, same first field");
         if (hasEnded || m_place == 0)
             verdict
                 = hasEnded ? Tr::tr("The last group is over") : Tr::tr("The first group begins");
@@ -160,6 +162,19 @@ public:
     }
 
 private:
+    /// A job that partitions by fields groups by them too, and not by the whole key.
+    [[nodiscard]] bool sharesFirstField() const
+    {
+        const Properties& settings = m_state.job.spec.properties;
+        const auto named = settings.find("mapreduce.map.output.key.field.separator");
+        const auto firstField = [&](int place) {
+            return m_state.trace.keyText(m_stream[place])
+                .section(named == settings.end() ? "\t" : named->second, 0, 0);
+        };
+        return m_place > 0 && m_state.job.spec.has(Role::Partitioner)
+            && firstField(m_place - 1) == firstField(m_place);
+    }
+
     void drawWritten(QRectF area, std::span<const RecordRef> written)
     {
         m_builder.heading(area, isOfScript() ? Tr::tr("It prints") : Tr::tr("It has written"));

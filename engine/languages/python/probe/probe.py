@@ -1,7 +1,8 @@
 """The job that shows whether a worker is confined. See Language::confinementProbe."""
 
 import socket
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 
 def refusals_of(opening: Callable[[], Any]) -> int:

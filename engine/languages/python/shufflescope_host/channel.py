@@ -58,7 +58,7 @@ class Channel:
             while self._pending:
                 del self._pending[: self._outgoing.write(self._pending)]
 
-    def receive(self) -> "tuple[bytes, bytes]":
+    def receive(self) -> tuple[bytes, bytes]:
         """Waits for a message. Ends the process if the engine has hung up."""
         header = self._read(5)
         return header[:1], self._read(int.from_bytes(header[1:], "little"))

@@ -1,7 +1,5 @@
 """Asks a job that is written for mrjob which Streaming jobs it stands for."""
 
-from __future__ import annotations
-
 import dis
 import json
 import os

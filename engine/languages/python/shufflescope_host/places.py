@@ -1,7 +1,5 @@
 """Turns Python's frames into lines of the job's listing."""
 
-from __future__ import annotations
-
 import os
 import sys
 from types import FrameType

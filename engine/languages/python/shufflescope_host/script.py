@@ -1,7 +1,5 @@
 """Runs one script, as `python3 script.py` would, in a process that ends with it."""
 
-from __future__ import annotations
-
 import atexit
 import os
 import signal

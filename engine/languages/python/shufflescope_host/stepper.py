@@ -1,15 +1,14 @@
 """Tells the engine of each line of the job that is about to run."""
 
-from __future__ import annotations
-
 import dis
 import io
 import itertools
 import json
 import sys
 from collections import deque
+from collections.abc import Iterable, Iterator
 from types import CodeType, FrameType, ModuleType
-from typing import Any, Iterable, Iterator
+from typing import Any
 
 from . import channel
 from .places import Places

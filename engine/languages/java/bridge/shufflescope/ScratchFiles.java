@@ -25,7 +25,7 @@ public class ScratchFiles extends RawLocalFileSystem {
     /**
      * Wraps ScratchFiles in a LocalFileSystem, because `FileSystem.getLocal` casts to that class.
      */
-    public static class Local extends LocalFileSystem {
+    public static final class Local extends LocalFileSystem {
         public Local() {
             super(new ScratchFiles());
             setWriteChecksum(false);
