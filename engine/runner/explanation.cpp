@@ -59,8 +59,9 @@ void explainCode(Failure& failure, const Program& program)
                    .advice = Tr::tr("Both versions are in the code. Keep the one that you want, "
                                     "and delete the other and the three lines of marks."),
                    .codeLine = conflict};
-    } else if (neverStarted && !explainLanguage(failure, program))
+    } else if (neverStarted && !explainLanguage(failure, program)) {
         explainWideMarks(failure, program);
+    }
     if (failure.cause != Cause::NegativePartition)
         return;
     static const QRegularExpression remainderOfHash(R"(hash[^;\n]*%)",

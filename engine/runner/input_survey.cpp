@@ -26,7 +26,7 @@ bool contains(const InputFile& input, const QByteArray& text, qint64 from = 0)
     for (qint64 start = from; start < input.size && file.seek(start); start += 240 * kilobyte) {
         // The pieces overlap by more than the longest row, so none cuts the text in two.
         const qint64 size = std::max<qint64>(file.read(piece.data(), std::ssize(piece)), 0);
-        if (Bytes(piece).substr(0, size).find(bytesOf(text)) != Bytes::npos)
+        if (Bytes(piece).substr(0, size).contains(bytesOf(text)))
             return true;
     }
     return false;

@@ -143,7 +143,7 @@ bool JobExecution::runAttempt(Task& task, int attempt)
             AttemptFiles files(m_committer.attemptFolder(task.id), context);
             runCode(context, task.firstTrace + attempt, files);
             committed = true;
-        } catch (const AttemptCut&) {
+        } catch (const AttemptCut&) { // NOLINT(bugprone-empty-catch)
             // The attempt is aborted below, and the job goes on.
         }
     });

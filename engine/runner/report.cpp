@@ -78,7 +78,7 @@ QJsonObject reportOf(const Outcome& outcome, const std::vector<Finding>& warning
 QString countersText(const Counters& counters)
 {
     std::vector<int> order(counters.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     // The job's own counters come before those of the input and the output format.
     std::ranges::sort(order.begin() + static_cast<int>(Counter::BytesRead), order.end(), {},
                       [&](int slot) {

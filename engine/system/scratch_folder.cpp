@@ -26,6 +26,7 @@ ScratchFolder::ScratchFolder(const QString& parent)
     } while (!QFileInfo::exists(m_path));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
 ScratchFolder::~ScratchFolder()
 {
     m_hold.reset(); // Windows does not remove a folder that is held.

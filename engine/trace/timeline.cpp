@@ -53,8 +53,8 @@ int Timeline::attemptAt(int job, TaskKind kind, int task, int step) const
 {
     const std::vector<int>& all = attempts(job, kind, task);
     const auto started
-        = std::find_if(all.rbegin(), all.rend(), [&](int each) { return cursor(each, step) >= 0; });
-    return started == all.rend() ? all.front() : *started;
+        = std::ranges::find_last_if(all, [&](int each) { return cursor(each, step) >= 0; });
+    return started.empty() ? all.front() : started.front();
 }
 
 int Timeline::countedAttempt(int job, TaskKind kind, int task) const

@@ -28,6 +28,7 @@ bool opens(const QByteArray& path, int flags)
 
 bool runs(const QByteArray& command)
 {
+    // NOLINTNEXTLINE(bugprone-command-processor): a job may start a shell too.
     return std::system(command + " 2>/dev/null") == 0;
 }
 

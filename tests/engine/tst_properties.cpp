@@ -199,7 +199,7 @@ private slots:
     {
         const int count = m_random.bounded(200, 600);
         Adversary keys{std::vector<int>(count), std::vector<int>(count, count)};
-        std::iota(keys.items.begin(), keys.items.end(), 0);
+        std::ranges::iota(keys.items, 0);
         IndexSort<Adversary>::sort(keys, count);
         QVERIFY(
             std::ranges::is_sorted(keys.items, {}, [&](int item) { return keys.values[item]; }));

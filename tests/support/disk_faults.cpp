@@ -22,7 +22,7 @@ bool isFull(const std::string& path)
     const std::scoped_lock lock(mutex);
     if (const std::string now = fault == nullptr ? "" : fault; now != known) {
         known = now;
-        left = std::atol(now.c_str());
+        left = std::strtol(now.c_str(), nullptr, 10);
     }
     std::error_code ignored;
     const bool fails = fault != nullptr

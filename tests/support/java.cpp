@@ -13,8 +13,8 @@ bool lacksJava()
     if (!tools && qEnvironmentVariableIsSet("SHUFFLESCOPE_NEEDS_JAVA"))
         qFatal("%s", qPrintable(tools.error().message));
     if (!tools)
-        std::printf("Skipped: %s. ./dev java installs what these tests need.\n",
-                    qPrintable(tools.error().message));
+        std::puts(qPrintable("Skipped: " + tools.error().message
+                             + ". ./dev java installs what these tests need."));
     return !tools;
 }
 

@@ -25,8 +25,9 @@ void LogTab::showRun(const Timeline& timeline, int /*job*/)
                 + TextView::mono(shortened(text, 300));
     for (int index = 0; const TaskTrace& task : timeline.trace().tasks) {
         total += std::ssize(task.log);
-        for (const LogLine& line : std::span(task.log).first(
-                 std::clamp(mostLines - lines.size(), qsizetype{0}, qsizetype(task.log.size())))) {
+        for (const LogLine& line :
+             std::span(task.log).first(std::clamp(mostLines - lines.size(), qsizetype{0},
+                                                  static_cast<qsizetype>(task.log.size())))) {
             const Playhead position = playheadAt(timeline, {index, line.event});
             lines << m_text->link(taskName(task.id.kind, task.id.task),
                                   [this, position] { player().reveal(position); })

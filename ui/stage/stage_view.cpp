@@ -266,8 +266,8 @@ void StageView::pickNext(int direction)
             }))
             items.push_back(&item);
     }
-    std::stable_partition(items.begin(), items.end(),
-                          [](const Item* item) { return static_cast<bool>(item->target.record); });
+    std::ranges::stable_partition(
+        items, [](const Item* item) { return static_cast<bool>(item->target.record); });
     const auto count = std::ssize(items);
     if (count == 0)
         return;

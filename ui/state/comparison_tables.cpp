@@ -101,7 +101,7 @@ Table compareCounters(const std::vector<Contender>& runs)
             return own.value(name, -1) != values.front().value(name, -1);
         });
     };
-    std::stable_partition(names.begin(), names.end(), differs);
+    std::ranges::stable_partition(names, differs);
     for (const QString& name : names) {
         table.front().push_back({oneLine(name) + "  "});
         for (size_t run = 0; run < runs.size(); ++run)

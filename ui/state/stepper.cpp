@@ -131,7 +131,7 @@ void Stepper::takeRecording()
              || !repeats(shown.task(task), run->outcome.trace.task(task)))
         m_notice
             = tr("The job did something else when it ran again, so this call cannot be shown.");
-    else if ((m_calls = run->outcome.trace.task(task).calls).empty())
+    else if (m_calls = run->outcome.trace.task(task).calls; m_calls.empty())
         m_notice = tr("Hadoop does this step without calling any of the job's code.");
     if (m_calls.empty())
         return emit changed();

@@ -10,7 +10,7 @@ QList<QWidget*> tabStopsIn(const QWidget& parent)
     children.removeIf([](const QWidget* each) {
         return each->isWindow() || !each->isVisible() || !each->isEnabled();
     });
-    std::stable_sort(children.begin(), children.end(), [](const QWidget* a, const QWidget* b) {
+    std::ranges::stable_sort(children, [](const QWidget* a, const QWidget* b) {
         const bool sideBySide = a->geometry().center().y() <= b->geometry().bottom()
             && b->geometry().center().y() <= a->geometry().bottom();
         return sideBySide ? a->x() < b->x() : a->y() < b->y();

@@ -123,9 +123,9 @@ std::optional<KeptObject> keptObjectIn(const QString& code, Dialect dialect,
         if ((!standsAlone && !isWalked) || callee.contains(copies)
             || (callee == "set" && dialect == Dialect::Java))
             continue;
-        const KeptObject place{variables[variable],
-                               function.firstLine - 1 + lineAt(bare, tokens[index].start),
-                               variable == 0, variable < 2};
+        KeptObject place{variables[variable],
+                         function.firstLine - 1 + lineAt(bare, tokens[index].start), variable == 0,
+                         variable < 2};
         if (callee.contains(keeps))
             return place;
         if (!found)

@@ -302,7 +302,7 @@ QVariantList JavaDebugger::variablesAt(JNIEnv& env, jthread thread, jmethodID me
             m_tools->GetLocalObject(thread, 0, local.slot, &object);
         env.CallStaticVoidMethod(
             m_variables, methodNamed("add", "(Ljava/lang/String;CJLjava/lang/Object;)V"),
-            env.NewStringUTF(name.constData()), jchar(type),
+            env.NewStringUTF(name.constData()), static_cast<jchar>(type),
             isObject ? jlong{0} : bitsOfLocal(*m_tools, thread, local.slot, type), object);
         m_jvm.check();
     }

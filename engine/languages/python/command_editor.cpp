@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace engine {
 
 namespace {
@@ -30,11 +32,11 @@ public:
         if (const ShellWord* count = valueOf("-numReduceTasks");
             count != nullptr && name == setting::reducers)
             return replaced(*count, value);
-        for (auto word = m_words.rbegin(); word != m_words.rend(); ++word) {
-            const bool isJoined = word->text.startsWith("-D");
-            if (word->text.contains(u'=')
-                && isSameSetting(word->text.section(u'=', 0, 0).mid(isJoined ? 2 : 0), name))
-                return replaced(*word, (isJoined ? "-D " : "") + definition);
+        for (const ShellWord& word : m_words | std::views::reverse) {
+            const bool isJoined = word.text.startsWith("-D");
+            if (word.text.contains(u'=')
+                && isSameSetting(word.text.section(u'=', 0, 0).mid(isJoined ? 2 : 0), name))
+                return replaced(word, (isJoined ? "-D " : "") + definition);
         }
         if (m_file.runsMrJob)
             m_text.insert(m_words.front().end, " -D " + definition);

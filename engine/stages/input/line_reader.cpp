@@ -35,8 +35,7 @@ bool LineReader::next(Bytes& line)
 bool LineReader::isText(Bytes line) const
 {
     return m_plainAscii
-        || (QByteArrayView(line.data(), std::ssize(line)).isValidUtf8()
-            && line.find('\0') == Bytes::npos);
+        || (QByteArrayView(line.data(), std::ssize(line)).isValidUtf8() && !line.contains('\0'));
 }
 
 bool LineReader::readLine(Bytes& line)

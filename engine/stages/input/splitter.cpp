@@ -85,8 +85,8 @@ std::vector<Split> makeSplits(const std::vector<InputFile>& files, InputFormat f
     // An empty file is on no machine, so it joins only what is left over when those have their
     // splits.
     if (format == InputFormat::CombineText)
-        std::stable_partition(ranges.begin(), ranges.end(),
-                              [](const FileRange& range) { return range.length > 0; });
+        std::ranges::stable_partition(ranges,
+                                      [](const FileRange& range) { return range.length > 0; });
     std::vector<std::pair<qint64, Split>> sized;
     for (const FileRange& range : ranges) {
         const bool joins = format == InputFormat::CombineText && !sized.empty()

@@ -17,7 +17,7 @@ bool TextReader::next(Record& record)
         return false;
     if (!m_lines.isText(m_line))
         failNotText(m_file, lineNumberAt(m_file, m_lines.lineOffset()), "UTF-8",
-                    m_line.find('\0') != Bytes::npos);
+                    m_line.contains('\0'));
     m_key.clear();
     m_value.clear();
     Bytes value = m_line;

@@ -149,6 +149,7 @@ MapOutput MapOutputBuffer::mergeSpills()
     MapOutput output;
     for (int partition = 0; partition < settings.reducers; ++partition) {
         std::vector<Segment> segments;
+        segments.reserve(m_spillFiles.size());
         for (MapOutput& file : m_spillFiles)
             segments.push_back(std::move(file[partition]));
         if (spills > settings.sortFactor)

@@ -42,7 +42,9 @@ void SequenceWriter::append(Bytes key, Bytes value)
         appendVarLength(keyLengths, key.size());
         appendVarLength(valueLengths, value.size());
         ++m_recordsInBlock;
-        if (std::ssize(keys += key) + std::ssize(values += value) >= m_blockBytes)
+        keys += key;
+        values += value;
+        if (std::ssize(keys) + std::ssize(values) >= m_blockBytes)
             finish();
         return;
     }

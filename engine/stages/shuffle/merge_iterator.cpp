@@ -1,5 +1,7 @@
 #include "engine/stages/shuffle/merge_iterator.h"
 
+#include <ranges>
+
 namespace engine {
 
 std::vector<MergeInput> openSegments(TaskContext& context, std::vector<Segment> segments)
@@ -18,9 +20,7 @@ MergeIterator::MergeIterator(TaskContext& context, std::vector<MergeInput> input
     , m_order(context.job.spec, Role::SortComparator, *context.code)
     , m_inputs(std::move(inputs))
 {
-    std::vector<int> runs;
-    for (const MergeInput& input : m_inputs)
-        runs.push_back(input.run);
+    auto runs = m_inputs | std::views::transform(&MergeInput::run) | std::ranges::to<std::vector>();
     m_merge = context.recorder.mergeStarted(std::move(runs), outputRun, combines);
     for (int index = 0; const MergeInput& input : m_inputs) {
         if (Head head{.record = {}, .input = index++}; input.source->next(head.record)) {

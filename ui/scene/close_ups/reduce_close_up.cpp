@@ -15,9 +15,9 @@ public:
         , m_task(state.task())
         , m_value(value)
         , m_group(m_task.groups[value.item])
-        , m_stream(std::find_if(m_task.runs.rbegin(), m_task.runs.rend(),
-                                [](const TracedRun& run) { return run.kind == RunKind::Stream; })
-                       ->records)
+        , m_stream(std::ranges::find_last(m_task.runs, RunKind::Stream, &TracedRun::kind)
+                       .front()
+                       .records)
         , m_place(static_cast<int>(std::ranges::find(m_stream, value.record) - m_stream.begin()))
     {
     }

@@ -31,8 +31,8 @@ QRectF wayOfRows(const QHash<quint64, const Item*>& earlier, const Scene& to)
 QRectF newRingIn(const Scene& from, const Scene& to)
 {
     const auto isWholeRing = [](const Item& item) { return item.sweep == 360; };
-    const auto ring = std::find_if(to.rbegin(), to.rend(), isWholeRing);
-    const bool isNew = ring != to.rend() && std::ranges::none_of(from, [&](const Item& item) {
+    const auto ring = std::ranges::find_last_if(to, isWholeRing).begin();
+    const bool isNew = ring != to.end() && std::ranges::none_of(from, [&](const Item& item) {
                            return isWholeRing(item) && item.rect == ring->rect;
                        });
     return isNew ? ring->rect.adjusted(-22, -22, 22, 22) : QRectF();
@@ -97,10 +97,9 @@ Scene blend(const Scene& from, const Scene& to, qreal progress)
 
 const Item* itemAt(const Scene& scene, QPointF point)
 {
-    const auto hit = std::find_if(scene.rbegin(), scene.rend(), [&](const Item& item) {
-        return item.target.isSet() && covers(item, point);
-    });
-    return hit == scene.rend() ? nullptr : &*hit;
+    const auto hit = std::ranges::find_last_if(
+        scene, [&](const Item& item) { return item.target.isSet() && covers(item, point); });
+    return hit.empty() ? nullptr : &hit.front();
 }
 
 } // namespace ui

@@ -284,6 +284,7 @@ std::vector<int> SceneBuilder::wrappedLines(const TracedFile& file, QSizeF room)
     if (spare < wrappedLineHeight)
         return {};
     std::vector<int> lines;
+    lines.reserve(file.pieces.size());
     for (const OutputPiece& piece : file.pieces)
         lines.push_back(static_cast<int>(
             m_theme.wrap(pieceText(m_trace, piece), Font::Mono, room.width(), mostWrappedLines)

@@ -125,7 +125,7 @@ std::vector<SceneChoice> storyboardOf(const Timeline& timeline, const SceneChoic
             && timeline.focus(a.position.step, a.position.task)
             == timeline.focus(b.position.step, b.position.task);
     };
-    views.erase(std::unique(views.begin(), views.end(), showTheSame), views.end());
+    views.erase(std::ranges::unique(views, showTheSame).begin(), views.end());
     return views;
 }
 

@@ -39,7 +39,7 @@ public:
         if (m_counts.size() <= most + 1)
             return;
         std::vector<int> bySize(m_counts.size());
-        std::iota(bySize.begin(), bySize.end(), 0);
+        std::ranges::iota(bySize, 0);
         std::ranges::stable_sort(bySize, std::greater(), [this](int id) { return m_counts[id]; });
         for (const int id : std::span(bySize).subspan(most))
             m_families[id].example = {};
