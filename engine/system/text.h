@@ -14,7 +14,7 @@ struct Tr {
 
 inline const QString& asText(const QString& text)
 {
-    return text;
+    return text; // NOLINT(bugprone-return-const-ref-from-parameter): `fill` uses it at once.
 }
 
 QString asText(std::integral auto number)

@@ -87,6 +87,7 @@ void benchStreaming(const QString& classPath, int rounds)
     const QString input = shop.input("words 128m");
     const QString mapper = writeFile(shop.path("mapper.py"), wordsScript().toUtf8());
     const QString reducer = writeFile(shop.path("reducer.py"), sumScript().toUtf8());
+    qunsetenv("PYTHONUNBUFFERED"); // Hadoop would pass it on, and its scripts would crawl.
     QDir().mkdir(shop.path("run"));
     QDir::setCurrent(shop.path("run")); // Local mode links the shipped files there.
     for (const bool combines : {false, true}) {

@@ -43,6 +43,10 @@ private slots:
             "a>\t\na.b>c\t\n");
         row("sorted as numbers", piped(sorted + "'-k1,1 -k2,2nr'", "a\t9\tx\na\t10\ty\n"),
             "a>10>y\t\na>9>x\t\n");
+        row("an empty field before a point",
+            piped("-D mapreduce.map.output.key.field.separator=. " + sorted + "-k1.2,1n",
+                  "0.5\n-0,1\n"),
+            "0.5>\t\n-0,1>\t\n");
         row("partitioned by a field",
             piped("-D stream.num.map.output.key.fields=2 -D "
                   "mapreduce.partition.keypartitioner.options=-k1,1 -numReduceTasks 2 -partitioner "

@@ -57,6 +57,11 @@ void dropCommonStart(Digits& a, Digits& b, size_t most)
 
 int compareFractions(Digits a, Digits b)
 {
+    if (a.rest.empty() || b.rest.empty()) { // Hadoop takes the other's next byte for its point.
+        takeBytes(a.rest, 1);
+        takeBytes(b.rest, 1);
+        return static_cast<int>(a.hasValue()) - static_cast<int>(b.hasValue());
+    }
     if (!a.rest.starts_with('.') || !b.rest.starts_with('.'))
         return static_cast<int>(a.hasFraction()) - static_cast<int>(b.hasFraction());
     dropCommonStart(a, b, Bytes::npos);
