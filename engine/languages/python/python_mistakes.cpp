@@ -4,6 +4,7 @@
 #include "engine/languages/python/python_tools.h"
 #include "engine/system/text.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace engine {
@@ -129,6 +130,15 @@ QString cureOfPython2(const QString& exception, const QString& code)
     return {};
 }
 
+/// mrjob imports two modules that Python has dropped.
+QString packagesFor(const QString& module)
+{
+    static const QMap<QString, QString> packages{{"mrjob", "mrjob setuptools standard-pipes"},
+                                                 {"distutils", "setuptools"},
+                                                 {"pipes", "standard-pipes"}};
+    return packages.value(module, module);
+}
+
 void advise(Failure& failure, const QString& exception, const QString& code)
 {
     static const QRegularExpression quoted("'(.*)'");
@@ -144,7 +154,7 @@ void advise(Failure& failure, const QString& exception, const QString& code)
         failure.advice = fill(
             Tr::tr("If it is a file of yours, add it to the job and to -files. If it is a library, "
                    "install it with “%1 -m pip install %2”, or choose a Python that has it."),
-            PythonTools::inUse()->executable, named.section(u'.', 0, 0));
+            PythonTools::inUse()->executable, packagesFor(named.section(u'.', 0, 0)));
         failure.kind = Failure::Kind::Tools;
         failure.cause = Cause::Other;
     } else if (exception.startsWith("FileNotFoundError")
