@@ -110,7 +110,8 @@ int runJob(const engine::Job& job, const QString& outputFolder, const QString& r
     watcher.reset();
     const std::vector<engine::Finding>& warnings = examination.examineToEnd(run);
 
-    engine::Outcome outcome{interruption ? interruption : run->outcome.failure, run->outcome.jobs};
+    engine::Outcome outcome{interruption ? interruption : run->outcome.failure, run->outcome.jobs,
+                            run->outcome.loads};
     if (!outcome.failure) {
         if (const auto delivered = deliver(*run, outputFolder); !delivered)
             outcome.failure = delivered.error();

@@ -68,7 +68,7 @@ endfunction()
 suites(engine_support
     java/tst_java_lessons java/tst_java_clusters java/tst_java_isolation java/tst_java_jobs
     java/tst_java_mistakes java/tst_code_steps java/tst_named_mistakes engine/tst_linked_files
-    engine/tst_bad_input engine/tst_compression engine/tst_diagnosis engine/tst_job_api
+    engine/tst_bad_input engine/tst_cluster engine/tst_compression engine/tst_diagnosis engine/tst_job_api
     engine/tst_layers engine/tst_limits engine/tst_merge_iterator engine/tst_ordinary_files
     engine/tst_properties engine/tst_ring_buffer engine/tst_script_editor
     lessons/tst_lessons lessons/tst_marking

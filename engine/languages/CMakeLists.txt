@@ -7,7 +7,7 @@ shufflescope_layer(languages
     javascript/api_help.cpp javascript/js_debugger.cpp javascript/js_job.cpp javascript/js_key_table.cpp
     javascript/js_language.cpp javascript/js_realm.cpp javascript/js_task.cpp
     javascript/js_thread.cpp javascript/js_values.cpp javascript/script_editor.cpp
-    java/cluster_settings.cpp java/driver_editor.cpp java/java_api.cpp java/java_language.cpp
+    java/exported_settings.cpp java/driver_editor.cpp java/java_api.cpp java/java_language.cpp
     java/java_mistakes.cpp java/java_outline.cpp java/java_project.cpp java/java_tools.cpp java/job_folder.cpp
     java/maven_dependencies.cpp java/maven_export.cpp
     python/aggregates.cpp python/command_editor.cpp python/key_fields.cpp python/launch.cpp

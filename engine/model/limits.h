@@ -13,6 +13,8 @@ constexpr int reducers = 10'000;
 constexpr int splits = 100'000;
 /// Limits both the number of maps times reducers, and one map's spills times reducers.
 constexpr qint64 segments = 2'000'000;
+constexpr int nodes = 100;
+constexpr qint64 modelledBlocks = 200'000;
 constexpr int spills = 50'000;
 constexpr qint64 lineBytes = 64 * megabyte;
 constexpr qint64 jobBytes = megabyte;

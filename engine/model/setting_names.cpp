@@ -53,6 +53,8 @@ const std::map<QString, QString>& currentByOldName()
         {"mapred.output.value.groupfn.class", "mapreduce.job.output.group.comparator.class"},
         {"mapred.reduce.child.java.opts", "mapreduce.reduce.java.opts"},
         {"mapred.reduce.max.attempts", "mapreduce.reduce.maxattempts"},
+        {"mapred.reduce.parallel.copies", "mapreduce.reduce.shuffle.parallelcopies"},
+        {"mapred.reduce.slowstart.completed.maps", "mapreduce.job.reduce.slowstart.completedmaps"},
         {"mapred.reduce.tasks", setting::reducers},
         {"mapred.reduce.tasks.speculative.execution", "mapreduce.reduce.speculative"},
         {"mapred.skip.map.max.skip.records", "mapreduce.map.skip.maxrecords"},

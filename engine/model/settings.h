@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/cluster_settings.h"
 #include "engine/model/codec.h"
 #include "engine/model/limits.h"
 
@@ -99,6 +100,8 @@ struct Settings {
     std::vector<QString> failingAttempts;
     std::vector<QString> slowAttempts;
 
+    ClusterSettings cluster;
+
     /// The settings whose values have a unit, as `4m` has, where Hadoop reads only a plain number.
     Properties withUnits;
 
@@ -122,7 +125,7 @@ struct Settings {
                 memoryMergePercent, keepInMemoryPercent, combineOnReduceSide, outputSeparator,
                 outputBaseName, tracedKey, timeoutMs, maxMapAttempts, maxReduceAttempts,
                 speculateMaps, speculateReduces, failingAttempts, slowAttempts, readSize, mapCodec,
-                outputCodec, sequenceBlockBytes, marksSuccess, mostCounters);
+                outputCodec, sequenceBlockBytes, marksSuccess, mostCounters, cluster);
     }
 };
 

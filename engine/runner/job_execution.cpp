@@ -85,6 +85,21 @@ JobSummary JobExecution::run()
     return summary;
 }
 
+JobLoad JobExecution::load() const
+{
+    JobLoad load{m_job.settings, m_job.files};
+    for (const Task& task : m_tasks) {
+        TaskLoad each = TaskLoad::of(task.counters, task.fates);
+        if (task.id.kind == TaskKind::Map) {
+            each.split = m_job.splits[task.id.task];
+            for (const Segment& segment : m_mapResults[task.id.task].output)
+                each.partitionBytes.push_back(segment.fileLength());
+        }
+        (task.id.kind == TaskKind::Map ? load.maps : load.reducers).push_back(std::move(each));
+    }
+    return load;
+}
+
 std::vector<Finding> JobExecution::findings() const
 {
     std::vector<Finding> findings;

@@ -18,6 +18,8 @@ public:
                  std::optional<Stepping> stepping);
 
     [[nodiscard]] JobSummary run();
+    /// Requires that `run` has succeeded.
+    [[nodiscard]] JobLoad load() const;
     /// Those of the first map and of the first reducer that have any. The others' are mostly the
     /// same.
     [[nodiscard]] std::vector<Finding> findings() const;

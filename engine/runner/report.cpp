@@ -1,5 +1,7 @@
 #include "engine/runner/report.h"
 
+#include "engine/cluster/cluster_model.h"
+#include "engine/cluster/cluster_report.h"
 #include "engine/system/text.h"
 
 #include <QJsonArray>
@@ -64,6 +66,10 @@ QJsonObject reportOf(const Outcome& outcome, const std::vector<Finding>& warning
     QJsonArray texts;
     std::ranges::transform(warnings, std::back_inserter(texts), &Finding::text);
     report["warnings"] = texts;
+    if (canModel(outcome.loads)) {
+        if (const ClusterRun run = modelCluster(outcome.loads); run.failure || !outcome.failure)
+            report["cluster"] = reportOf(run);
+    }
     if (outcome.failure)
         return report;
     report["status"] = "SUCCEEDED";

@@ -1,5 +1,6 @@
 #include "engine/runner/runner.h"
 
+#include "engine/cluster/cluster_model.h"
 #include "engine/languages/registry.h"
 #include "engine/runner/explanation.h"
 #include "engine/runner/input_survey.h"
@@ -21,6 +22,18 @@ struct Submitted {
     std::vector<JobSpec> specs;
     bool hasReducers = false;
 };
+
+/// Only a node that stops can make a job fail that would otherwise succeed.
+void failIfTheClusterDoes(std::span<const JobLoad> jobs)
+{
+    if (jobs.front().settings.cluster.stops.empty())
+        return;
+    if (!canModel(jobs))
+        refuse(fill(Tr::tr("A node can be stopped only in a job of at most %1 blocks"),
+                    limits::modelledBlocks));
+    if (const std::optional<Failure> failure = modelCluster(jobs).failure)
+        throw FailureError(*failure);
+}
 
 void runJobs(JobCode& code, const Request& request, const RunListener& listener, Outcome& outcome,
              Submitted& submitted)
@@ -51,6 +64,8 @@ void runJobs(JobCode& code, const Request& request, const RunListener& listener,
                                {.job = index, .jobs = std::max(next->jobs, index + 1)}, listener,
                                request.traced ? &outcome.trace : nullptr, request.stepping);
         outcome.jobs.push_back(execution.run());
+        outcome.loads.push_back(execution.load());
+        failIfTheClusterDoes(outcome.loads);
 
         for (const std::vector<Finding>& found :
              {next->findings, execution.findings(),

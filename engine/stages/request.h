@@ -4,6 +4,7 @@
 #include "engine/model/job.h"
 #include "engine/stages/oddity.h"
 #include "engine/trace/finding.h"
+#include "engine/trace/job_load.h"
 #include "engine/trace/trace.h"
 
 #include <functional>
@@ -49,6 +50,7 @@ struct JobSummary {
 struct Outcome {
     std::optional<Failure> failure{};
     std::vector<JobSummary> jobs{}; ///< Those of the chain that succeeded.
+    std::vector<JobLoad> loads{};   ///< Likewise.
     Trace trace{};                  ///< Empty unless it was asked for and a job started.
     std::vector<QString> driverLog{};
     std::vector<Finding> findings{}; ///< Most are looked for only in a traced run.
@@ -63,7 +65,7 @@ struct Outcome {
 
     void serialize(auto& archive)
     {
-        archive(failure, jobs, trace, driverLog, findings, ifSharingMatters, oddities,
+        archive(failure, jobs, loads, trace, driverLog, findings, ifSharingMatters, oddities,
                 lastJobFolder, lineRuns, spoilsProcess);
     }
 };

@@ -1828,6 +1828,38 @@ Commands, each with its own --help:
         <source>Streaming&apos;s keys are text, so they are sorted letter by letter: %1 comes before %2. To sort them as numbers, pad them with zeros, or use KeyFieldBasedComparator with the option -n.</source>
         <translation>Streaming 的键是文本，所以逐个字符排序：%1 排在 %2 之前。要按数字排序，请在前面补零，或使用 KeyFieldBasedComparator 并加上选项 -n。</translation>
     </message>
+    <message>
+        <source>No container is left for the job&apos;s tasks</source>
+        <translation>已经没有容器可以运行作业的任务</translation>
+    </message>
+    <message>
+        <source>Too many nodes have stopped.</source>
+        <translation>停止的节点太多了。</translation>
+    </message>
+    <message>
+        <source>The application master was lost twice</source>
+        <translation>ApplicationMaster 丢失了两次</translation>
+    </message>
+    <message>
+        <source>YARN gives a job two attempts at its master, and no more.</source>
+        <translation>YARN 只给一个作业的 ApplicationMaster 两次尝试机会。</translation>
+    </message>
+    <message>
+        <source>Every node with a replica of the block at byte %1 of %2 has stopped.</source>
+        <translation>%2 中从第 %1 字节开始的数据块，其副本所在的节点都已停止。</translation>
+    </message>
+    <message>
+        <source>A task has used up its attempts</source>
+        <translation>一个任务用完了它的尝试次数</translation>
+    </message>
+    <message>
+        <source>It must list different nodes from node1 to node%1, as in %2.</source>
+        <translation>必须列出 node1 到 node%1 中互不相同的节点，例如 %2。</translation>
+    </message>
+    <message>
+        <source>A node can be stopped only in a job of at most %1 blocks</source>
+        <translation>只有不超过 %1 个数据块的作业才能停止节点</translation>
+    </message>
 </context>
 <context>
     <name>engine::WorkerClient</name>

@@ -1,6 +1,6 @@
 #include "engine/languages/java/maven_export.h"
 
-#include "engine/languages/java/cluster_settings.h"
+#include "engine/languages/java/exported_settings.h"
 #include "engine/languages/java/java_outline.h"
 #include "engine/languages/java/java_project.h"
 #include "engine/languages/java/java_settings.h"
@@ -207,7 +207,7 @@ private:
 
     const Job& m_job;
     QDir m_folder;
-    ClusterSettings m_settings;
+    ExportedSettings m_settings;
     QString m_code; ///< All the Java, with its comments and strings blanked.
 };
 

@@ -5,9 +5,9 @@
 namespace engine {
 
 /// A job's settings, in a form that gives on a cluster the result that they give here.
-struct ClusterSettings {
+struct ExportedSettings {
     /// Fails if the code would override an option, and has no place to write the option into.
-    explicit ClusterSettings(const Job& job);
+    explicit ExportedSettings(const Job& job);
 
     /// The job's listing. On Hadoop the code wins over a -D option, so each option that the user
     /// has given is written into it.

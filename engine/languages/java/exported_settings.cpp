@@ -1,4 +1,4 @@
-#include "engine/languages/java/cluster_settings.h"
+#include "engine/languages/java/exported_settings.h"
 
 #include "engine/languages/java/driver_editor.h"
 #include "engine/model/failure.h"
@@ -21,7 +21,7 @@ QString withOption(QString listing, const QString& name, const QString& value)
 
 } // namespace
 
-ClusterSettings::ClusterSettings(const Job& job)
+ExportedSettings::ExportedSettings(const Job& job)
     : listing(job.program.listing()), options(inHadoopsTerms(job.properties()))
 {
     Properties all = job.properties();
