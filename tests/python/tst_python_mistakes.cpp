@@ -29,7 +29,8 @@ class TestPythonMistakes : public QObject {
         if (const auto& failure = run->outcome.failure)
             text = failure->describe() + placeOf(failure->codeLine) + " on “" + failure->record
                 + "”";
-        for (const Finding& finding : Examination(m_client).examineToEnd(run))
+        Examination examination(m_client);
+        for (const Finding& finding : examination.examineToEnd(run))
             text += "Warning: " + finding.text + placeOf(finding.codeLine);
         return text;
     }
