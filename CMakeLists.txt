@@ -25,6 +25,11 @@ function(shufflescope_target name)
         target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
             -Woverloaded-virtual $<$<BOOL:${SHUFFLESCOPE_WERROR}>:-Werror>)
     endif()
+    # GCC 16 keeps the temporaries of a range-for alive, as C++23 asks, but then destroys one after
+    # `&&` or `||` even if it was never made. So loops keep the older rule: name what they borrow from.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT MINGW)
+        target_compile_options(${name} PRIVATE -fno-range-for-ext-temps)
+    endif()
 endfunction()
 
 function(shufflescope_library name)

@@ -116,7 +116,7 @@ private slots:
         call.write("Job.java", readFile(":/course/word-count/solution.java"));
         call.write("good.js", readFile(":/course/word-count/solution.js"));
         QCOMPARE(call.run("check word-count Job.java good.js"), 1);
-        QVERIFY_CONTAINS(call.out, "add --allow-java.\nPASS\tgood.js");
+        QVERIFY_CONTAINS(call.out, "add --allow-unconfined.\nPASS\tgood.js");
         QCOMPARE(call.run("check word-count Job.java --allow-java"), 0);
     }
 

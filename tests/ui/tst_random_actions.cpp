@@ -238,7 +238,10 @@ private slots:
         Monkey monkey(rig, seed);
         for (int count = 0; count < 1000; ++count) {
             m_journal << monkey.act();
-            QCOMPARE(rig.text("code"), rig.session().job().program.listing());
+            const engine::Program& program = rig.session().job().program;
+            const size_t file = std::max(0, rig.find<QTabBar>("codeFiles")->currentIndex());
+            QCOMPARE(rig.text("code"),
+                     program.files.empty() ? QString() : program.files.at(file).text);
             const engine::Timeline* timeline = rig.player().timeline();
             QCOMPARE(timeline != nullptr, rig.session().shown() != nullptr);
             QCOMPARE(rig.text("caption").isEmpty(), timeline == nullptr);

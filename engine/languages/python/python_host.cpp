@@ -4,6 +4,7 @@
 #include "engine/languages/python/python_tools.h"
 #include "engine/system/files.h"
 
+#include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QScopeGuard>
@@ -60,6 +61,7 @@ public:
     {
         send('R', bytesOf(request));
         QProcess& pipes = m_host.pipes();
+        const QDeadlineTimer startDeadline(std::chrono::seconds(20));
         while (!m_status) {
             pipes.waitForReadyRead(ScriptProcess::pollMs);
             m_listener.complained(bytesOf(pipes.readAllStandardError()));
@@ -71,6 +73,8 @@ public:
                 m_listener.printed(bytesOf(m_unread));
                 return m_host.status();
             }
+            if (!m_hasBegun && !startDeadline.hasExpired())
+                m_listener.isAlive(true); // Python's own start is not the script's time.
             m_listener.checkTime();
         }
         return *m_status;
@@ -104,6 +108,7 @@ private:
 
     void take(char kind, Bytes payload)
     {
+        m_hasBegun = true;
         switch (kind) {
         case 'W': {
             const Bytes lines = m_listener.nextLines();
@@ -121,6 +126,7 @@ private:
     ScriptProcess& m_host;
     HostListener& m_listener;
     bool m_isWatched;
+    bool m_hasBegun = false;
     QByteArray m_unread;
     std::optional<int> m_status;
 };

@@ -56,6 +56,7 @@ def run(engine: channel.Channel, request: dict[str, Any]) -> NoReturn:
     stepper = Stepper(engine, places, has_variables=request["hasVariables"])
     streams.on_watch = stepper.start
     _tell_where_busy(engine, places)
+    engine.send(channel.IS_READING)  # The script's time starts here.
     status = 0
     try:
         for name in sys.argv if request["onlyCompiles"] else [path]:
