@@ -135,9 +135,10 @@ QString RecordTab::detailsHtml(const Trace& trace, RecordRef record) const
             + "</td></tr>";
         const QByteArray& bytes = isKey ? traced.key : traced.value;
         const QString& shown = isKey ? traced.shown.key : traced.shown.value;
-        for (const FieldValue& value : shown.isEmpty()
-                 ? type.decode(bytesOf(bytes))
-                 : std::vector<FieldValue>{{{}, shown, bytes}}) {
+        std::vector<FieldValue> values{{{}, shown, bytes}};
+        if (shown.isEmpty())
+            values = type.decode(bytesOf(bytes));
+        for (const FieldValue& value : values) {
             const QString hex = QString::fromLatin1(value.bytes.left(64).toHex(' '))
                 + (value.bytes.size() > 64 ? " …" : "");
             html += fill("<tr><td>%1&nbsp;</td><td>%2&nbsp;&nbsp;</td><td>%3</td></tr>",
