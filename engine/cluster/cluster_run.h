@@ -87,6 +87,13 @@ struct ClusterRun {
             return Distance::Node;
         return settings.rackOf(a) == settings.rackOf(b) ? Distance::Rack : Distance::Off;
     }
+    [[nodiscard]] Distance distanceToNearest(int node, const std::vector<int>& others) const
+    {
+        Distance nearest = Distance::Off;
+        for (const int other : others)
+            nearest = std::min(nearest, distance(node, other));
+        return nearest;
+    }
 };
 
 } // namespace engine

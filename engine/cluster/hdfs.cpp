@@ -95,9 +95,8 @@ void Hdfs::replaceReplicasOf(int lostNode, double now)
         const auto node = sources.empty() ? std::nullopt : nextNode(index, chosen, false, now);
         if (!node)
             continue;
-        const auto distanceTo = [&](int source) { return m_run.distance(source, *node); };
-        const double arrival = freeAt[*node] += m_costs.toMove(
-            block.length, std::ranges::min(sources | std::views::transform(distanceTo)));
+        const double arrival = freeAt[*node]
+            += m_costs.toMove(block.length, m_run.distanceToNearest(*node, sources));
         const auto lasts = [&](int each) { return arrival < m_run.stopOf(each); };
         block.replicas.push_back(
             {*node, now, lasts(*node) && std::ranges::any_of(sources, lasts) ? arrival : never});

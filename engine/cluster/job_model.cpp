@@ -127,6 +127,12 @@ void JobModel::request(TaskKind kind, int task, Reason reason)
         m_urgentMaps.push_back(task);
 }
 
+int JobModel::waiting(TaskKind kind) const
+{
+    return kind == TaskKind::Map ? m_mapRequests.count() + static_cast<int>(m_urgentMaps.size())
+                                 : static_cast<int>(m_waitingReducers.size());
+}
+
 /// While maps wait, the reducers get a share of the containers that grows with the finished maps,
 /// up to a half, and any that the maps do not need.
 int JobModel::reducerLimit() const
@@ -134,7 +140,7 @@ int JobModel::reducerLimit() const
     int containers = m_maps.running + m_reducers.running;
     for (int node = 0; node < m_run.settings.nodeCount(); ++node)
         containers += freeContainers(node);
-    const int waitingMaps = m_mapRequests.count() + static_cast<int>(m_urgentMaps.size());
+    const int waitingMaps = waiting(TaskKind::Map);
     if (waitingMaps == 0)
         return containers;
     const double share = std::min(0.5, 1.0 * m_maps.done / static_cast<double>(m_job.maps.size()));
@@ -179,8 +185,7 @@ void JobModel::assign()
         });
     }
     // Reducers that fill the cluster would wait for ever for a map that has no room.
-    if (m_maps.running == 0 && m_reducers.running > 0
-        && (m_mapRequests.count() > 0 || !m_urgentMaps.empty())) {
+    if (m_maps.running == 0 && m_reducers.running > 0 && waiting(TaskKind::Map) > 0) {
         end(m_running.rbegin()->first, Status::Killed, Reason::Preempted);
         return assign();
     }
@@ -195,13 +200,11 @@ void JobModel::start(TaskKind kind, int task, int node)
     const std::vector<Fate>& fates = m_job.tasks(kind)[task].fates;
     m_running[attempt].fate
         = state.attempts < std::ssize(fates) ? fates[state.attempts] : Fate::Succeeds;
-    PlacedAttempt& placed = m_run.attempts.emplace_back(
-        PlacedAttempt{.id = {m_index, kind, task, state.attempts++},
-                      .reason = std::exchange(state.request, {}).value(),
-                      .node = node,
-                      .start = m_clock.now()});
-    for (const int host : state.hosts)
-        placed.locality = std::min(placed.locality, m_run.distance(host, node));
+    m_run.attempts.push_back({.id = {m_index, kind, task, state.attempts++},
+                              .reason = std::exchange(state.request, {}).value(),
+                              .node = node,
+                              .locality = m_run.distanceToNearest(node, state.hosts),
+                              .start = m_clock.now()});
     state.running.push_back(attempt);
     ++sideOf(kind).running;
     ++m_used[node];
@@ -222,9 +225,7 @@ void JobModel::begin(int attempt)
         const std::vector<int> holders = m_hdfs.holdersOf(block, m_clock.now());
         if (holders.empty())
             return work(attempt, 0);
-        const auto distanceTo = [&](int holder) { return m_run.distance(holder, placed.node); };
-        furthest
-            = std::max(furthest, std::ranges::min(holders | std::views::transform(distanceTo)));
+        furthest = std::max(furthest, m_run.distanceToNearest(placed.node, holders));
     }
     work(attempt, m_costs.toMove(load.split.storedLength(), furthest) + m_costs.toWork(load));
 }
@@ -331,10 +332,7 @@ void JobModel::speculate()
     const double now = m_clock.now();
     for (const TaskKind kind : {TaskKind::Map, TaskKind::Reduce}) {
         Side& side = sideOf(kind);
-        const bool hasWaiting = kind == TaskKind::Map
-            ? m_mapRequests.count() > 0 || !m_urgentMaps.empty()
-            : !m_waitingReducers.empty();
-        if (!side.speculates || hasWaiting || !hasMaster())
+        if (!side.speculates || waiting(kind) > 0 || !hasMaster())
             continue;
         std::vector<Speculator::Candidate> single;
         for (const int attempt : m_running | std::views::keys) {

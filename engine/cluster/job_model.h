@@ -60,6 +60,7 @@ private:
     }
     [[nodiscard]] bool hasMaster() const;
     [[nodiscard]] int freeContainers(int node) const;
+    [[nodiscard]] int waiting(TaskKind kind) const; ///< The tasks that wait for a container.
     [[nodiscard]] int reducerLimit() const;
     [[nodiscard]] std::vector<int> blocksOf(int map) const;
     [[nodiscard]] double progressOf(int attempt) const;

@@ -18,10 +18,8 @@ final class Leftovers {
         "java/util(/function|/regex|/stream|/concurrent/atomic)?/"
             + "(?!Timer|ServiceLoader)[\\w$]+\\..*",
         "java/util/concurrent/(Concurrent\\w+|ThreadLocalRandom|TimeUnit)\\..*",
-        "java/lang/"
-            + "(?!(Class|ClassLoader|Module|Process\\w*|Runtime|System|Thread|ThreadGroup)\\.)\\w+"
-            + "\\.."
-            + "*",
+        "java/lang/(?!(Class|ClassLoader|Module|Process\\w*|Runtime|System|Thread|ThreadGroup)\\.)"
+            + "\\w+\\..*",
         "java/lang/Class\\.(get(Simple|Canonical)?Name|desiredAssertionStatus|isInstance)",
         "java/lang/System\\.(in|out|err|exit|gc|load|arraycopy|currentTimeMillis|nanoTime"
             + "|identityHashCode|lineSeparator|getenv|[gs]etProperty)",

@@ -169,8 +169,9 @@ final class Variables {
                     .iterator();
             for (int index = 0; index < MOST_ELEMENTS && parts.hasNext(); index++) {
                 Object part = parts.next();
-                String key =
-                    value instanceof Map ? plainText(((Map.Entry < ?, ? >) part).getKey()) : null;
+                String key = null;
+                if (value instanceof Map)
+                    key = plainText(((Map.Entry<?, ?>) part).getKey());
                 if (key != null)
                     addRows(key, ((Map.Entry<?, ?>) part).getValue(), depth);
                 else
